@@ -1,0 +1,50 @@
+package dev.dynamogen.schema;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+
+/**
+ * One mapped member of an item or a document.
+ *
+ * @param name the attribute's stored name
+ * @param member the Java member's name
+ * @param shape its stored form
+ * @param traits what else is known about it
+ */
+public record AttributeSchema(String name, String member, Shape shape, Set<Trait> traits) {
+
+    /** A fact about a member that planning or writing depends on. */
+    public enum Trait {
+        /** It is never absent or null: part of the primary key, or {@code @Required}. */
+        REQUIRED,
+        /** Conditions count absence as the value it reads back as: {@code @OmitEmpty} or {@code @Default}. */
+        DEFAULTED,
+        /** Absence would not read back as null, so null is written as {@code NULL}. */
+        WRITES_NULL,
+        /** It is no attribute of its own, and is stored only inside derived keys. */
+        IN_KEY,
+        VERSION,
+        CREATED_AT,
+        UPDATED_AT
+    }
+
+    /** A member with the given traits. */
+    public static AttributeSchema of(String name, String member, Shape shape, Trait... traits) {
+        return new AttributeSchema(name, member, shape, Set.of(traits));
+    }
+
+    /** Whether it has the trait. */
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    static @Nullable AttributeSchema find(List<AttributeSchema> attributes, String name) {
+        for (AttributeSchema attribute : attributes) {
+            if (attribute.name.equals(name)) {
+                return attribute;
+            }
+        }
+        return null;
+    }
+}
