@@ -13,6 +13,10 @@
   <packaging>maven-plugin</packaging>
   <description>Checks item types and declarations, and generates codecs and queries</description>
 
+  <prerequisites>
+    <maven>3.8.7</maven>
+  </prerequisites>
+
   <dependencies>
     <dependency>
       <groupId>dev.dynamogen</groupId>
@@ -26,6 +30,11 @@
       <groupId>org.freemarker</groupId>
       <artifactId>freemarker</artifactId>
       <version>2.3.35</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>org.codehaus.plexus</groupId>
@@ -55,6 +64,17 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.projectlombok</groupId>
+      <artifactId>lombok</artifactId>
+      <version>1.18.48</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>dynamodb-enhanced</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -63,6 +83,7 @@
         <artifactId>maven-plugin-plugin</artifactId>
         <configuration>
           <goalPrefix>dynamo</goalPrefix>
+          <requiredJavaVersion>17</requiredJavaVersion>
         </configuration>
       </plugin>
       <plugin>
