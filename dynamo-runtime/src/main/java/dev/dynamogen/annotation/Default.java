@@ -1,0 +1,22 @@
+package dev.dynamogen.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Gives the value that a member reads back as when its attribute is absent. A null is then stored as {@code NULL}.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.FIELD, ElementType.METHOD, ElementType.RECORD_COMPONENT})
+public @interface Default {
+    /**
+     * The value as text, checked at build time: {@code "12"}, {@code "true"}, the name of an enum constant, a time in
+     * ISO form, Base64 for binary, {@code "[]"} for an empty list and <code>"{}"</code> for an empty map. For a
+     * converted member it is the converted value.
+     */
+    String value();
+}

@@ -1,0 +1,35 @@
+package dev.dynamogen.annotation;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Keeps every type that a sealed interface or class permits in one table.
+ *
+ * <pre>{@code
+ * @SingleTable(name = "shop", partitionKey = "PK", sortKey = "SK")
+ * public sealed interface Shop permits Customer, Order {}
+ * }</pre>
+ *
+ * <p>Each permitted type builds its keys with {@link Keys}, or marks members that are stored under the names given
+ * here with {@link PartitionKey} and {@link SortKey}. An {@link Index} goes on the sealed type.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface SingleTable {
+    /** The declared name of the table; by default the name of the type in snake case. */
+    String name() default "";
+
+    /** The attribute that is the partition key. */
+    String partitionKey();
+
+    /** The attribute that is the sort key, if the table has one. */
+    String sortKey() default "";
+
+    /** The attribute that says which type a row is. */
+    String typeAttribute() default Discriminator.DEFAULT;
+}
