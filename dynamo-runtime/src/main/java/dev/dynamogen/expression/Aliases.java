@@ -1,15 +1,15 @@
 package dev.dynamogen.expression;
 
+import dev.dynamogen.expression.Condition.And;
+import dev.dynamogen.expression.Condition.Or;
+import dev.dynamogen.schema.StoredType;
 import java.util.Collection;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.dynamogen.schema.StoredType;
 import java.util.StringJoiner;
-import dev.dynamogen.expression.Condition.And;
-import dev.dynamogen.expression.Condition.Or;
+import java.util.function.Function;
 
 /**
  * Renders the expressions of one request. Every name and value becomes an alias, so no text of the user's is ever part

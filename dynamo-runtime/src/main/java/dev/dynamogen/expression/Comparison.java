@@ -1,10 +1,13 @@
 package dev.dynamogen.expression;
 
-
-
 /** The six comparison operators. */
 public enum Comparison {
-    EQ("="), NE("<>"), LT("<"), LE("<="), GT(">"), GE(">=");
+    EQ("="),
+    NE("<>"),
+    LT("<"),
+    LE("<="),
+    GT(">"),
+    GE(">=");
 
     private final String symbol;
 

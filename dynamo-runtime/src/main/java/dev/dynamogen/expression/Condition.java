@@ -1,10 +1,10 @@
 package dev.dynamogen.expression;
 
+import dev.dynamogen.schema.StoredType;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.List;
-import dev.dynamogen.schema.StoredType;
 import java.util.stream.Stream;
 
 /**
@@ -121,9 +121,12 @@ public sealed interface Condition<V> {
         if (this instanceof Compare<V> c) {
             return new Compare<>(c.left().map(values), c.operator(), c.right().map(values));
         } else if (this instanceof Between<V> c) {
-            return new Between<>(c.subject().map(values), c.low().map(values), c.high().map(values));
+            return new Between<>(
+                    c.subject().map(values), c.low().map(values), c.high().map(values));
         } else if (this instanceof In<V> c) {
-            return new In<>(c.subject().map(values), c.choices().stream().map(choice -> choice.<W>map(values)).toList());
+            return new In<>(
+                    c.subject().map(values),
+                    c.choices().stream().map(choice -> choice.<W>map(values)).toList());
         } else if (this instanceof BeginsWith<V> c) {
             return new BeginsWith<>(c.subject().map(values), c.prefix().map(values));
         } else if (this instanceof Contains<V> c) {
@@ -135,7 +138,8 @@ public sealed interface Condition<V> {
         } else if (this instanceof Not<V> c) {
             return new Not<>(c.inner().map(values));
         }
-        List<Condition<W>> parts = children().stream().map(part -> part.<W>map(values)).toList();
+        List<Condition<W>> parts =
+                children().stream().map(part -> part.<W>map(values)).toList();
         return this instanceof And<V> ? new And<>(parts) : new Or<>(parts);
     }
 

@@ -42,7 +42,8 @@ public sealed interface Operand<V> {
             return new ListAppend<>(call.left().map(values), call.right().map(values));
         }
         Arithmetic<V> sum = (Arithmetic<V>) this;
-        return new Arithmetic<>(sum.left().map(values), sum.subtract(), sum.right().map(values));
+        return new Arithmetic<>(
+                sum.left().map(values), sum.subtract(), sum.right().map(values));
     }
 
     /** Passes on each path that the operand reads. */

@@ -1,8 +1,8 @@
 package dev.dynamogen.schema;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One mapped member of an item or a document.

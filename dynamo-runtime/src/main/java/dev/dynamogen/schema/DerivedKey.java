@@ -1,8 +1,8 @@
 package dev.dynamogen.schema;
 
 import java.util.LinkedHashSet;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A key attribute, stored as {@code S}, that is built from other members.
@@ -12,7 +12,11 @@ import java.util.Set;
  * @param index the index that it is a key of, or null for the table. An item has all of an index's derived keys or none
  * @param guard what must hold for the item to be in the index, if anything
  */
-public record DerivedKey(String attribute, KeyTemplate template, @Nullable String index, @Nullable Guard guard) {
+public record DerivedKey(
+        String attribute,
+        KeyTemplate template,
+        @Nullable String index,
+        @Nullable Guard guard) {
 
     /**
      * A test that one attribute has one value.

@@ -14,10 +14,19 @@ import java.util.List;
  * @param include the projected non-key attributes when it holds {@link Holds#INCLUDE}
  */
 public record IndexDefinition(
-        String name, boolean local, List<KeyAttribute> partitionKey, List<KeyAttribute> sortKey, Holds holds, List<String> include) {
+        String name,
+        boolean local,
+        List<KeyAttribute> partitionKey,
+        List<KeyAttribute> sortKey,
+        Holds holds,
+        List<String> include) {
 
     /** DynamoDB's projection types. */
-    public enum Holds { ALL, KEYS_ONLY, INCLUDE }
+    public enum Holds {
+        ALL,
+        KEYS_ONLY,
+        INCLUDE
+    }
 
     public IndexDefinition {
         partitionKey = List.copyOf(partitionKey);

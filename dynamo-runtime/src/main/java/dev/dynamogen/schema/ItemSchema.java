@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param members the member types, when this is the sealed type of a single-table model
  */
 public record ItemSchema(
-        String typeName, TableDefinition table, List<AttributeSchema> attributes, List<DerivedKey> derivedKeys, @Nullable TypeMarker marker, List<ItemSchema> members) {
+        String typeName,
+        TableDefinition table,
+        List<AttributeSchema> attributes,
+        List<DerivedKey> derivedKeys,
+        @Nullable TypeMarker marker,
+        List<ItemSchema> members) {
 
     /** A type that has its table to itself and no derived keys. */
     public static ItemSchema of(String typeName, TableDefinition table, List<AttributeSchema> attributes) {

@@ -1,7 +1,5 @@
 package dev.dynamogen.schema;
 
-
-
 /**
  * One attribute of a table's or an index's key.
  *

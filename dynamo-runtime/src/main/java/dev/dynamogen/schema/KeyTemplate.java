@@ -2,8 +2,8 @@ package dev.dynamogen.schema;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A key such as {@code o#{orderId}}: literal text around slots. It builds keys and parses them.
@@ -60,14 +60,19 @@ public record KeyTemplate(List<String> literals, List<Slot> slots) {
         String digits = colon < 0 ? "" : inside.substring(colon + 1).strip();
         int width = digits.matches("[0-9]{1,2}") ? Integer.parseInt(digits) : 0;
         if (name.isEmpty() || name.contains("{") || (colon >= 0 && (width == 0 || width > Limits.NUMBER_DIGITS))) {
-            throw new IllegalArgumentException("{" + inside + "} is neither {name} nor {name:width} with a width of 1 to " + Limits.NUMBER_DIGITS);
+            throw new IllegalArgumentException(
+                    "{" + inside + "} is neither {name} nor {name:width} with a width of 1 to " + Limits.NUMBER_DIGITS);
         }
         return new Slot(name, width);
     }
 
     /** The same template with each slot's name mapped, as from member names to stored names. */
     public KeyTemplate rename(UnaryOperator<String> names) {
-        return new KeyTemplate(literals, slots.stream().map(slot -> new Slot(names.apply(slot.attribute()), slot.width())).toList());
+        return new KeyTemplate(
+                literals,
+                slots.stream()
+                        .map(slot -> new Slot(names.apply(slot.attribute()), slot.width()))
+                        .toList());
     }
 
     /**
@@ -93,13 +98,16 @@ public record KeyTemplate(List<String> literals, List<Slot> slots) {
         Slot slot = slots.get(index);
         if (slot.width() > 0) {
             if (!isDigits(value) || value.length() > slot.width()) {
-                throw new IllegalArgumentException(slot.attribute() + " in the key " + this + " must be a whole number from 0 to " + "9".repeat(slot.width()) + ", but is " + value);
+                throw new IllegalArgumentException(slot.attribute() + " in the key " + this
+                        + " must be a whole number from 0 to " + "9".repeat(slot.width()) + ", but is " + value);
             }
             return "0".repeat(slot.width() - value.length()) + value;
         }
         String after = literals.get(index + 1);
         if (!after.isEmpty() && value.indexOf(after.codePointAt(0)) >= 0) {
-            throw new IllegalArgumentException(slot.attribute() + " in the key " + this + " cannot contain its delimiter '" + Character.toString(after.codePointAt(0)) + "', but is \"" + value + "\"");
+            throw new IllegalArgumentException(
+                    slot.attribute() + " in the key " + this + " cannot contain its delimiter '"
+                            + Character.toString(after.codePointAt(0)) + "', but is \"" + value + "\"");
         }
         return value;
     }
@@ -142,7 +150,10 @@ public record KeyTemplate(List<String> literals, List<Slot> slots) {
         StringBuilder text = new StringBuilder(literals.get(0));
         for (int i = 0; i < slots.size(); i++) {
             Slot slot = slots.get(i);
-            text.append('{').append(slot.attribute()).append(slot.width() > 0 ? ":" + slot.width() : "").append('}');
+            text.append('{')
+                    .append(slot.attribute())
+                    .append(slot.width() > 0 ? ":" + slot.width() : "")
+                    .append('}');
             text.append(literals.get(i + 1));
         }
         return text.toString();

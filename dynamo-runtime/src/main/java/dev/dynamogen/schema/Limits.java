@@ -1,7 +1,5 @@
 package dev.dynamogen.schema;
 
-
-
 /** DynamoDB's service limits. */
 public final class Limits {
     public static final int ITEM_BYTES = 409_600;

@@ -1,9 +1,9 @@
 package dev.dynamogen.schema;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The stored form of a value, down through lists, maps and documents. */
 public final class Shape {
@@ -20,7 +20,11 @@ public final class Shape {
     private final @Nullable Shape element;
     private final @Nullable Supplier<List<AttributeSchema>> fields;
 
-    private Shape(@Nullable StoredType type, boolean keepsOrder, @Nullable Shape element, @Nullable Supplier<List<AttributeSchema>> fields) {
+    private Shape(
+            @Nullable StoredType type,
+            boolean keepsOrder,
+            @Nullable Shape element,
+            @Nullable Supplier<List<AttributeSchema>> fields) {
         this.type = type;
         this.keepsOrder = keepsOrder;
         this.element = element;

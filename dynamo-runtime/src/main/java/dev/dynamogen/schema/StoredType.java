@@ -1,10 +1,17 @@
 package dev.dynamogen.schema;
 
-
-
 /** DynamoDB's ten attribute types, named as on the wire. */
 public enum StoredType {
-    S, N, B, BOOL, NULL, L, M, SS, NS, BS;
+    S,
+    N,
+    B,
+    BOOL,
+    NULL,
+    L,
+    M,
+    SS,
+    NS,
+    BS;
 
     /** Whether values of this type have an order, which is also what a key needs. */
     public boolean isScalar() {

@@ -1,8 +1,8 @@
 package dev.dynamogen.schema;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table, under its declared name.
@@ -14,7 +14,11 @@ import java.util.Optional;
  * @param timeToLive the attribute that holds an item's expiry, if there is one
  */
 public record TableDefinition(
-        String name, KeyAttribute partitionKey, @Nullable KeyAttribute sortKey, List<IndexDefinition> indexes, @Nullable String timeToLive) {
+        String name,
+        KeyAttribute partitionKey,
+        @Nullable KeyAttribute sortKey,
+        List<IndexDefinition> indexes,
+        @Nullable String timeToLive) {
 
     public TableDefinition {
         indexes = List.copyOf(indexes);
@@ -32,7 +36,8 @@ public record TableDefinition(
 
     /** Whether the attribute is part of the primary key. */
     public boolean isKey(String attribute) {
-        return partitionKey.name().equals(attribute) || (sortKey != null && sortKey.name().equals(attribute));
+        return partitionKey.name().equals(attribute)
+                || (sortKey != null && sortKey.name().equals(attribute));
     }
 
     /** The index with this name. */
@@ -42,6 +47,9 @@ public record TableDefinition(
 
     /** Whether rows read from the index have this top-level attribute. */
     public boolean projects(IndexDefinition index, String attribute) {
-        return index.holds() == IndexDefinition.Holds.ALL || isKey(attribute) || index.isKey(attribute) || index.include().contains(attribute);
+        return index.holds() == IndexDefinition.Holds.ALL
+                || isKey(attribute)
+                || index.isKey(attribute)
+                || index.include().contains(attribute);
     }
 }
