@@ -1,0 +1,88 @@
+package dev.dynamogen.servers;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
+import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClientBuilder;
+import software.amazon.awssdk.services.dynamodb.DynamoDbBaseClientBuilder;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClientBuilder;
+
+/** A server that is installed and started on first use, shared by the tests of a JVM, and stopped with it. */
+public final class TestServer {
+    /** The servers, as system property {@code dynamo.server} names them in lower case. */
+    public enum Kind {
+        EMBEDDED,
+        DYNALITE,
+        MOTO
+    }
+
+    private static final Map<Kind, TestServer> RUNNING = new EnumMap<>(Kind.class);
+
+    private final Kind kind;
+    private final ExternalServer external;
+
+    private TestServer(Kind kind) throws IOException, InterruptedException {
+        this.kind = kind;
+        this.external = kind == Kind.MOTO ? ExternalServer.moto() : ExternalServer.dynalite();
+    }
+
+    /** The server that system property {@code dynamo.server} names; by default the embedded engine. */
+    public static TestServer shared() {
+        return shared(
+                Kind.valueOf(System.getProperty("dynamo.server", "embedded").toUpperCase(Locale.ROOT)));
+    }
+
+    /** The server of this kind. */
+    public static synchronized TestServer shared(Kind kind) {
+        return RUNNING.computeIfAbsent(kind, TestServer::start);
+    }
+
+    private static TestServer start(Kind kind) {
+        try {
+            if (kind == Kind.EMBEDDED) {
+                throw new IOException("no embedded engine yet: pass -Ddynamo.server=dynalite or moto");
+            }
+            return new TestServer(kind);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot start " + kind + ": " + e.getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("Interrupted while starting " + kind, e);
+        }
+    }
+
+    /** Which server this is. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** The server's loopback address. */
+    public URI endpoint() {
+        return external.endpoint();
+    }
+
+    /** A new builder with an endpoint, a region and dummy credentials. */
+    public DynamoDbClientBuilder clientBuilder() {
+        return overHttp(DynamoDbClient.builder());
+    }
+
+    /** The same for the non-blocking client. */
+    public DynamoDbAsyncClientBuilder asyncClientBuilder() {
+        return overHttp(DynamoDbAsyncClient.builder());
+    }
+
+    /** Points a builder at {@link #endpoint}, leaving the choice of HTTP client to it. */
+    public <B extends DynamoDbBaseClientBuilder<B, ?>> B overHttp(B builder) {
+        return builder.endpointOverride(endpoint())
+                .region(Region.US_EAST_1)
+                .credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create("test", "test")));
+    }
+}
