@@ -1,0 +1,24 @@
+package dev.dynamogen.json;
+
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
+
+/** An attribute value that is well-formed JSON, but holds no value or more than one. */
+public final class InvalidAttributeValueException extends JsonParseException {
+    private static final long serialVersionUID = 1L;
+
+    private final boolean empty;
+
+    InvalidAttributeValueException(JsonParser parser, boolean empty) {
+        super(
+                parser,
+                "An attribute value needs exactly one of S, N, B, BOOL, NULL, L, M, SS, NS and BS, but has "
+                        + (empty ? "none" : "several"));
+        this.empty = empty;
+    }
+
+    /** Whether it holds no value, as opposed to several. */
+    public boolean isEmpty() {
+        return empty;
+    }
+}
