@@ -1,0 +1,30 @@
+package dev.dynamogen.plugin.model;
+
+import dev.dynamogen.plugin.diagnostic.Span;
+import dev.dynamogen.schema.DerivedKey;
+import dev.dynamogen.schema.TableDefinition;
+import dev.dynamogen.schema.TypeMarker;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How an item type lives in a table.
+ *
+ * @param definition the table, under its default name
+ * @param named whether an annotation gives that name
+ * @param keyMembers the members that make up the primary key, in the order that {@code key(..)} takes them; none for the sealed
+ *     type of a single table
+ * @param derivedKeys the key attributes that are built from templates, the table's first; slots hold stored names
+ * @param marker the type attribute, in a single table
+ * @param model the sealed type, when this is one of the types that it permits
+ * @param indexSpans where each index is declared, by name
+ */
+public record Storage(
+        TableDefinition definition,
+        boolean named,
+        List<Member> keyMembers,
+        List<DerivedKey> derivedKeys,
+        @Nullable TypeMarker marker,
+        JavaType.@Nullable Declared model,
+        Map<String, Span> indexSpans) {}

@@ -1,0 +1,148 @@
+package dev.dynamogen.plugin.model;
+
+import dev.dynamogen.schema.AttributeSchema;
+import dev.dynamogen.schema.IndexDefinition;
+import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.KeyAttribute;
+import dev.dynamogen.schema.Shape;
+import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.schema.TableDefinition;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The mapped types of a module, and their translation to the runtime's schema. After an error it lacks the types at fault. */
+public final class TypeModel {
+    private static final Map<Member.Flag, AttributeSchema.Trait> TRAITS = Map.of(
+            Member.Flag.REQUIRED, AttributeSchema.Trait.REQUIRED,
+            Member.Flag.WRITES_NULL, AttributeSchema.Trait.WRITES_NULL,
+            Member.Flag.IN_KEY, AttributeSchema.Trait.IN_KEY,
+            Member.Flag.VERSION, AttributeSchema.Trait.VERSION,
+            Member.Flag.CREATED_AT, AttributeSchema.Trait.CREATED_AT,
+            Member.Flag.UPDATED_AT, AttributeSchema.Trait.UPDATED_AT);
+
+    private final Map<JavaType, MappedType> types = new LinkedHashMap<>();
+
+    public TypeModel(Collection<MappedType> types) {
+        types.stream()
+                .sorted(Comparator.comparing(mapped -> mapped.type().qualified()))
+                .forEach(mapped -> this.types.put(mapped.type(), mapped));
+    }
+
+    /** Every type, by name; those whose classes another module provides are included. */
+    public List<MappedType> types() {
+        return List.copyOf(types.values());
+    }
+
+    public Optional<MappedType> find(JavaType type) {
+        return Optional.ofNullable(types.get(type));
+    }
+
+    /** A type that the model refers to, as a document, a variant or the target of a relation. */
+    public MappedType get(JavaType type) {
+        return find(type).orElseThrow(() -> new IllegalStateException(type + " is not mapped"));
+    }
+
+    /** The schema of a type that has a table. */
+    public ItemSchema schema(MappedType type) {
+        Storage storage = Objects.requireNonNull(type.storage(), () -> type.type() + " has no table");
+        Variants variants = type.variants();
+        List<ItemSchema> members = variants == null
+                ? List.of()
+                : mapped(variants)
+                        .filter(member -> member.storage() != null)
+                        .map(this::schema)
+                        .toList();
+        List<AttributeSchema> attributes =
+                variants == null ? attributes(type) : keyAttributes(storage.definition(), variants.attribute());
+        return new ItemSchema(
+                type.simpleName(), storage.definition(), attributes, storage.derivedKeys(), storage.marker(), members);
+    }
+
+    /** The fields of a type as a document. A sealed type has its type attribute, and the fields of everything it permits. */
+    public List<AttributeSchema> attributes(MappedType type) {
+        Variants variants = type.variants();
+        if (variants == null) {
+            return type.members().stream().map(this::attribute).toList();
+        }
+        Map<String, Form> forms = new LinkedHashMap<>();
+        Map<String, AttributeSchema> fields = new LinkedHashMap<>();
+        fields.put(variants.attribute(), AttributeSchema.of(variants.attribute(), variants.attribute(), Shape.STRING));
+        mapped(variants).flatMap(variant -> variant.members().stream()).forEach(member -> {
+            boolean agrees = forms.computeIfAbsent(member.attribute(), name -> member.form())
+                    .equals(member.form());
+            if (!agrees || !fields.containsKey(member.attribute())) {
+                fields.put(
+                        member.attribute(),
+                        AttributeSchema.of(
+                                member.attribute(), member.name(), agrees ? shape(member.form()) : Shape.ANY));
+            }
+        });
+        return List.copyOf(fields.values());
+    }
+
+    public AttributeSchema attribute(Member member) {
+        Set<AttributeSchema.Trait> traits = EnumSet.noneOf(AttributeSchema.Trait.class);
+        member.flags().stream().filter(TRAITS::containsKey).map(TRAITS::get).forEach(traits::add);
+        if (member.fallback() != null) {
+            traits.add(AttributeSchema.Trait.DEFAULTED);
+        }
+        return new AttributeSchema(
+                member.attribute(), member.name(), shape(member.form()), Collections.unmodifiableSet(traits));
+    }
+
+    public Shape shape(Form form) {
+        Form core = form.core();
+        if (core instanceof Form.ListOf list) {
+            return Shape.list(shape(list.element()));
+        } else if (core instanceof Form.SetOf set) {
+            return Shape.set(shape(set.element()));
+        } else if (core instanceof Form.MapOf map) {
+            return Shape.map(shape(map.value()));
+        } else if (core instanceof Form.Document) {
+            return find(core.type())
+                    .map(type -> Shape.document(() -> attributes(type)))
+                    .orElse(Shape.ANY);
+        }
+        StoredType stored = core.stored();
+        return stored == null ? Shape.ANY : scalar(stored, form.keepsOrder());
+    }
+
+    private Stream<MappedType> mapped(Variants variants) {
+        return variants.types().stream().flatMap(type -> find(type).stream());
+    }
+
+    private static List<AttributeSchema> keyAttributes(TableDefinition table, String marker) {
+        Map<String, AttributeSchema> attributes = new LinkedHashMap<>();
+        for (KeyAttribute key : table.keys()) {
+            attributes.put(
+                    key.name(),
+                    AttributeSchema.of(
+                            key.name(), key.name(), scalar(key.type(), true), AttributeSchema.Trait.REQUIRED));
+        }
+        for (IndexDefinition index : table.indexes()) {
+            index.keys()
+                    .forEach(key -> attributes.putIfAbsent(
+                            key.name(), AttributeSchema.of(key.name(), key.name(), scalar(key.type(), true))));
+        }
+        attributes.putIfAbsent(marker, AttributeSchema.of(marker, marker, Shape.STRING));
+        return List.copyOf(attributes.values());
+    }
+
+    private static Shape scalar(StoredType type, boolean keepsOrder) {
+        if (type == StoredType.BOOL) {
+            return Shape.BOOLEAN;
+        } else if (!keepsOrder) {
+            return Shape.unordered(type);
+        }
+        return type == StoredType.S ? Shape.STRING : type == StoredType.N ? Shape.NUMBER : Shape.BINARY;
+    }
+}
