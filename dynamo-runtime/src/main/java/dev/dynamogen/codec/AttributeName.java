@@ -1,0 +1,39 @@
+package dev.dynamogen.codec;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An attribute name that is known in advance, so that a back end need encode it only once. */
+public final class AttributeName {
+    private final String text;
+    private volatile byte @Nullable [] encoded;
+
+    private AttributeName(String text) {
+        this.text = text;
+    }
+
+    /** The name with this text. */
+    public static AttributeName of(String text) {
+        return new AttributeName(text);
+    }
+
+    /** The name. */
+    public String text() {
+        return text;
+    }
+
+    /** The name as the JSON back end writes it. The encoder runs on first use; nobody may change the result. */
+    public byte[] encoded(Function<String, byte[]> encoder) {
+        byte[] bytes = encoded;
+        if (bytes == null) {
+            bytes = encoder.apply(text);
+            encoded = bytes;
+        }
+        return bytes;
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.dynamogen.codec;
+
+import dev.dynamogen.schema.Limits;
+import java.math.BigDecimal;
+
+/** A decimal, stored as {@code N}. */
+final class BigDecimalCodec extends NumberCodec<BigDecimal> {
+    static final TextCodec<BigDecimal> INSTANCE = new BigDecimalCodec();
+
+    @Override
+    public String format(BigDecimal value) {
+        return Decimals.checked(value).toString();
+    }
+
+    @Override
+    String spell(BigDecimal value) {
+        return value.scale() >= 0 && value.scale() <= Limits.NUMBER_DIGITS ? value.toPlainString() : value.toString();
+    }
+
+    @Override
+    public BigDecimal parse(String text) {
+        return Decimals.parse(text);
+    }
+
+    @Override
+    public BigDecimal empty() {
+        return BigDecimal.ZERO;
+    }
+
+    @Override
+    public boolean isEmpty(BigDecimal value) {
+        return value.signum() == 0;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.dynamogen.codec;
+
+import dev.dynamogen.schema.StoredType;
+import java.util.Collection;
+import java.util.List;
+import java.util.Queue;
+import java.util.SortedSet;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What lists and sets share: reading, and being empty. */
+abstract class CollectionCodec<E, C extends Collection<E>> extends ValueCodec<C> {
+    final ValueCodec<E> element;
+    private final StoredType type;
+    private final Supplier<? extends C> factory;
+
+    CollectionCodec(StoredType type, ValueCodec<E> element, Supplier<? extends C> factory) {
+        this.type = type;
+        this.element = element;
+        this.factory = factory;
+    }
+
+    @Override
+    public final StoredType storedType() {
+        return type;
+    }
+
+    @Override
+    public final C read(ValueReader in) {
+        ValueReader content = in.expect(type).enter();
+        C values = factory.get();
+        for (int index = 0; content.nextElement(); index++) {
+            try {
+                add(values, element.readNullable(content));
+            } catch (MappingException e) {
+                throw e.at(index);
+            }
+        }
+        return values;
+    }
+
+    private void add(C values, @Nullable E value) {
+        if (value == null && (values instanceof SortedSet || (values instanceof Queue && !(values instanceof List)))) {
+            throw new MappingException("a value", "NULL");
+        }
+        if (!values.add(value)) {
+            throw new MappingException(
+                    "members that differ when read", MappingException.quote(String.valueOf(value)) + " twice");
+        }
+    }
+
+    @Override
+    public final C empty() {
+        return factory.get();
+    }
+
+    @Override
+    public final boolean isEmpty(C values) {
+        return values.isEmpty();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.dynamogen.codec;
+
+import dev.dynamogen.schema.StoredType;
+import java.math.BigDecimal;
+import java.time.Instant;
+
+/** An instant as a whole number of seconds or milliseconds since the epoch; what is finer is rounded down. */
+final class EpochCodec extends TextCodec<Instant> {
+    static final TextCodec<Instant> SECONDS = new EpochCodec(false);
+    static final TextCodec<Instant> MILLIS = new EpochCodec(true);
+
+    private final boolean millis;
+
+    private EpochCodec(boolean millis) {
+        super(StoredType.N);
+        this.millis = millis;
+    }
+
+    private long count(Instant value) {
+        try {
+            return millis ? value.toEpochMilli() : value.getEpochSecond();
+        } catch (ArithmeticException e) {
+            throw new MappingException("an instant whose epoch milliseconds fit a long", value.toString(), "", e);
+        }
+    }
+
+    private Instant instant(CharSequence text) {
+        return millis
+                ? Instant.ofEpochMilli(Decimals.parseLong(text, Long.MIN_VALUE, Long.MAX_VALUE))
+                : Instant.ofEpochSecond(
+                        Decimals.parseLong(text, Instant.MIN.getEpochSecond(), Instant.MAX.getEpochSecond()));
+    }
+
+    @Override
+    public String format(Instant value) {
+        return Long.toString(count(value));
+    }
+
+    @Override
+    public String formatBound(Instant value) {
+        BigDecimal seconds = BigDecimal.valueOf(value.getEpochSecond()).add(BigDecimal.valueOf(value.getNano(), 9));
+        return seconds.movePointRight(millis ? 3 : 0).stripTrailingZeros().toPlainString();
+    }
+
+    @Override
+    public Instant parse(String text) {
+        return instant(text);
+    }
+
+    @Override
+    public void write(Instant value, ValueWriter out) {
+        out.writeLong(count(value));
+    }
+
+    @Override
+    public Instant read(ValueReader in) {
+        return instant(in.expect(StoredType.N).readChars());
+    }
+
+    @Override
+    boolean survives(Instant value) {
+        return value.getNano() % (millis ? 1_000_000 : 1_000_000_000) == 0;
+    }
+}

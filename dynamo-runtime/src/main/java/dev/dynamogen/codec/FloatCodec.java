@@ -1,0 +1,31 @@
+package dev.dynamogen.codec;
+
+/** A {@code float}, stored as {@code N}. */
+final class FloatCodec extends NumberCodec<Float> {
+    static final TextCodec<Float> INSTANCE = new FloatCodec();
+
+    @Override
+    public String format(Float value) {
+        return spell(value);
+    }
+
+    @Override
+    String spell(Float value) {
+        return Floats.spellFloat(value);
+    }
+
+    @Override
+    public Float parse(String text) {
+        return Floats.parseFloat(text);
+    }
+
+    @Override
+    public Float empty() {
+        return 0f;
+    }
+
+    @Override
+    public boolean isEmpty(Float value) {
+        return value == 0;
+    }
+}

@@ -1,0 +1,121 @@
+package dev.dynamogen.codec;
+
+import dev.dynamogen.schema.Limits;
+import dev.dynamogen.schema.StoredType;
+import java.util.Map;
+import java.util.Objects;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * The stored form of a mapped type: an item, or an {@code M} when it is nested. The plugin generates one for each type.
+ *
+ * @param <T> the mapped type
+ */
+public abstract class ItemCodec<T> extends ValueCodec<T> {
+    private final int attributes;
+
+    /** For generated codecs, with the number of attributes to make room for. */
+    protected ItemCodec(int attributes) {
+        this.attributes = attributes;
+    }
+
+    /** The codec of items that stay maps. */
+    public static ItemCodec<Map<String, AttributeValue>> raw() {
+        return RawItemCodec.INSTANCE;
+    }
+
+    /**
+     * The item as the SDK takes it, in an unmodifiable map.
+     *
+     * @throws MappingException when DynamoDB would refuse the item, or it would not read back
+     */
+    public final Map<String, AttributeValue> encode(T item) {
+        MapWriter out = new MapWriter(attributes);
+        writeContent(Objects.requireNonNull(item, "item"), out);
+        Map<String, AttributeValue> stored = out.item();
+        if (out.sizeBound > Limits.ITEM_BYTES) {
+            long size = ItemSize.of(stored);
+            if (size > Limits.ITEM_BYTES) {
+                throw new MappingException("an item of at most " + Limits.ITEM_BYTES + " bytes", size + " bytes");
+            }
+        }
+        return stored;
+    }
+
+    /**
+     * The item that the SDK returned.
+     *
+     * @throws MappingException when an attribute does not fit its member
+     */
+    public T decode(Map<String, AttributeValue> item) {
+        return readItem(MapReader.inside(item));
+    }
+
+    /** Writes an item's names and values with nothing around them, and refuses what {@link #encode} refuses. */
+    public final void writeItem(T item, ValueWriter out) {
+        long before = out.sizeBound;
+        writeContent(Objects.requireNonNull(item, "item"), out);
+        if (out.sizeBound - before > Limits.ITEM_BYTES) {
+            encode(item); // Only an item that may be too large is measured exactly.
+        }
+    }
+
+    /** Reads an item from a reader that stands before its first name, up to and including its end. */
+    public final T readItem(ValueReader in) {
+        String outer = in.attribute;
+        in.attribute = null;
+        try {
+            return readAttributes(in);
+        } catch (MappingException e) {
+            throw e.within(in.attribute);
+        } finally {
+            in.attribute = outer;
+        }
+    }
+
+    /** Writes an item's names and values; a sealed type's codec hands each item to its member's codec with this. */
+    public final void writeContent(T item, ValueWriter out) {
+        String outer = out.attribute;
+        out.attribute = null;
+        try {
+            writeAttributes(item, out);
+        } catch (MappingException e) {
+            throw e.within(out.attribute);
+        } finally {
+            out.attribute = outer;
+        }
+    }
+
+    @Override
+    public final StoredType storedType() {
+        return StoredType.M;
+    }
+
+    @Override
+    public final void write(T value, ValueWriter out) {
+        out.beginMap();
+        writeContent(value, out);
+        out.endMap();
+    }
+
+    @Override
+    public final T read(ValueReader in) {
+        return readItem(in.expect(StoredType.M).enter());
+    }
+
+    /** Writes each attribute. Generated, unless nothing in the module writes the type. */
+    protected void writeAttributes(T item, ValueWriter out) {
+        throw notGenerated("writes");
+    }
+
+    /** Reads attributes until {@link ValueReader#nextName} ends. Generated, unless nothing in the module reads the type. */
+    protected T readAttributes(ValueReader in) {
+        throw notGenerated("reads");
+    }
+
+    private static UnsupportedOperationException notGenerated(String verb) {
+        return new UnsupportedOperationException(
+                "This codec was generated with <codecs>used</codecs> in a module that never " + verb
+                        + " its type; generate it with <codecs>all</codecs>");
+    }
+}

@@ -1,0 +1,42 @@
+package dev.dynamogen.codec;
+
+import dev.dynamogen.schema.StoredType;
+import org.jspecify.annotations.Nullable;
+
+/** A number stored as {@code S}. */
+final class NumberTextCodec<V> extends TextCodec<V> {
+    private final TextCodec<V> number;
+
+    private NumberTextCodec(TextCodec<V> number) {
+        super(StoredType.S);
+        this.number = number;
+    }
+
+    static <V> TextCodec<V> of(TextCodec<V> number) {
+        return new NumberTextCodec<>(number);
+    }
+
+    @Override
+    public String format(V value) {
+        String text = number instanceof NumberCodec<V> unlimited ? unlimited.spell(value) : number.format(value);
+        if (text.length() > Decimals.MAX_CHARACTERS) {
+            throw Decimals.tooLong(text.length());
+        }
+        return text;
+    }
+
+    @Override
+    public V parse(String text) {
+        return number.parse(text);
+    }
+
+    @Override
+    public @Nullable V empty() {
+        return number.empty();
+    }
+
+    @Override
+    public boolean isEmpty(V value) {
+        return number.isEmpty(value);
+    }
+}

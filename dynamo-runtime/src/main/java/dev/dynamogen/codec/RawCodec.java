@@ -1,0 +1,43 @@
+package dev.dynamogen.codec;
+
+import dev.dynamogen.schema.StoredType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** An {@link AttributeValue}, stored as itself once it has passed the checks that every value does. */
+final class RawCodec extends ValueCodec<AttributeValue> {
+    static final ValueCodec<AttributeValue> INSTANCE = new RawCodec();
+    private static final ValueCodec<List<AttributeValue>> LIST = Containers.list(INSTANCE);
+
+    @Override
+    public @Nullable StoredType storedType() {
+        return null;
+    }
+
+    @Override
+    public void write(AttributeValue value, ValueWriter out) {
+        switch (MapReader.typeOf(value)) {
+            case S -> out.writeString(value.s());
+            case N -> out.writeNumber(Decimals.checkedText(value.n()));
+            case B -> out.writeBinary(value.b());
+            case BOOL -> out.writeBoolean(value.bool());
+            case NULL -> out.writeNull();
+            case L -> LIST.write(value.l(), out);
+            case M -> ItemCodec.raw().write(value.m(), out);
+            case SS -> out.writeTextSet(StoredType.SS, SetMembers.distinct(value.ss()));
+            case NS -> out.writeTextSet(StoredType.NS, SetMembers.distinctNumbers(value.ns()));
+            case BS -> out.writeBinarySet(SetMembers.distinct(value.bs()));
+        }
+    }
+
+    @Override
+    public AttributeValue read(ValueReader in) {
+        return in.readValue();
+    }
+
+    @Override
+    public AttributeValue ofNull() {
+        return MapWriter.NULL;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.dynamogen.codec;
+
+import dev.dynamogen.schema.StoredType;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Gives stored values, strictly forward. After {@link #nextName} or {@link #nextElement} the reader stands at a value,
+ * which exactly one of the {@code read} methods, {@link #skip} or {@link #enter} consumes. The caller checks {@link
+ * #type} first, so a back end need not. A reader serves one thread.
+ */
+public abstract class ValueReader {
+    /** The attribute being read, for the path of a failure. */
+    @Nullable
+    String attribute;
+
+    /** For back ends. */
+    protected ValueReader() {}
+
+    /** Moves to the next attribute of an item or map and returns its name, or leaves the map and returns null. */
+    public final @Nullable String nextName() {
+        attribute = null;
+        attribute = advanceName();
+        return attribute;
+    }
+
+    /** Consumes the value if it is {@code NULL}, and says whether it was. */
+    public final boolean skipNull() {
+        if (type() != StoredType.NULL) {
+            return false;
+        }
+        skip();
+        return true;
+    }
+
+    final ValueReader expect(StoredType expected) {
+        StoredType type = type();
+        if (type != expected) {
+            throw MappingException.wrongType(expected, type);
+        }
+        return this;
+    }
+
+    /** Does the work of {@link #nextName}. */
+    protected abstract @Nullable String advanceName();
+
+    /** Moves to the next element of a list or member of a set, or leaves it and returns false. */
+    public abstract boolean nextElement();
+
+    /** The type of the value, which is not consumed. For a member of a set it is {@code S}, {@code N} or {@code B}. */
+    public abstract StoredType type();
+
+    /** Consumes an {@code S} or an {@code N}. */
+    public abstract String readText();
+
+    /** As {@link #readText}, but the result need only last until the next call, so it can be a view of a buffer. */
+    public CharSequence readChars() {
+        return readText();
+    }
+
+    /** Consumes a {@code BOOL}. */
+    public abstract boolean readBoolean();
+
+    /** Consumes a {@code B}. */
+    public abstract SdkBytes readBinary();
+
+    /** Consumes a {@code B} into an array that the caller may keep. */
+    public byte[] readBytes() {
+        return readBinary().asByteArray();
+    }
+
+    /** Consumes a value of any type. */
+    public abstract AttributeValue readValue();
+
+    /** Consumes a value of any type without looking at it. */
+    public abstract void skip();
+
+    /**
+     * Steps into a map, list or set, and returns the reader of its content, which may be this one. The caller reads that
+     * to its end before using this one again. A back end bounds the depth.
+     */
+    public abstract ValueReader enter();
+
+    /**
+     * Looks ahead in an item or map of which nothing has been read yet, and consumes nothing.
+     *
+     * @return the attribute's text, or null when it is absent or not an {@code S}
+     */
+    public abstract @Nullable String peekString(String name);
+}

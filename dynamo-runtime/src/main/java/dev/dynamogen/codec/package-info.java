@@ -1,0 +1,9 @@
+/**
+ * Stored forms. A codec is written once against {@link dev.dynamogen.codec.ValueReader} and {@link
+ * dev.dynamogen.codec.ValueWriter}, and runs on every back end. Applications meet {@link dev.dynamogen.codec.ItemCodec}
+ * and {@link dev.dynamogen.codec.MappingException}; the rest is what generated code calls.
+ */
+@NullMarked
+package dev.dynamogen.codec;
+
+import org.jspecify.annotations.NullMarked;
