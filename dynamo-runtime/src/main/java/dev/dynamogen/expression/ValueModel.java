@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public interface ValueModel<V> {
 
+    /** Whether the value is at hand. A parameter is not at build time, and no other method takes it then. */
+    default boolean isKnown(V value) {
+        return true;
+    }
+
     /** The value's type. */
     StoredType type(V value);
 
