@@ -1,0 +1,29 @@
+package dev.dynamogen.attribute;
+
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Operand;
+import java.util.Objects;
+
+/**
+ * An attribute that is stored as bytes, which are ordered as unsigned numbers.
+ *
+ * @param <T> the item type
+ * @param <V> the Java type of the value
+ */
+public final class BinaryAttr<T, V> extends OrderedAttr<T, V> {
+    /** For generated code. */
+    public BinaryAttr(Place<V> place) {
+        super(place);
+    }
+
+    /** Starts with the prefix. */
+    public Where<T> beginsWith(V prefix) {
+        return Where.of(new Condition.BeginsWith<>(
+                subject(), new Operand.Value<>(encode(Objects.requireNonNull(prefix, "prefix")))));
+    }
+
+    /** Its number of bytes. */
+    public Size<T> size() {
+        return new Size<>(place().path());
+    }
+}

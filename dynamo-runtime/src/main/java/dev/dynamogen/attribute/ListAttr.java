@@ -1,0 +1,71 @@
+package dev.dynamogen.attribute;
+
+import dev.dynamogen.codec.ValueCodec;
+import dev.dynamogen.expression.Operand;
+import dev.dynamogen.expression.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * A list or an array that is stored as a list.
+ *
+ * @param <T> the item type
+ * @param <V> the Java type of the list
+ * @param <E> the Java type of its elements
+ * @param <A> the type that stands for one element
+ */
+public final class ListAttr<T, V, E, A extends Attr<T, E>> extends Attr<T, V> {
+    private final ValueCodec<E> elements;
+    private final Function<Place<E>, A> element;
+
+    /** For generated code. */
+    public ListAttr(Place<V> place, ValueCodec<E> elements, Function<Place<E>, A> element) {
+        super(place);
+        this.elements = elements;
+        this.element = element;
+    }
+
+    /** The element at an index, counted from 0. */
+    public A at(int index) {
+        if (index < 0) {
+            throw new IllegalArgumentException(this + " has no element " + index + ": indexes count from 0");
+        }
+        return element.apply(place().inside(place().path().element(index), elements));
+    }
+
+    /** Has an element equal to the value. */
+    public Where<T> contains(E value) {
+        return holds(elements.toValue(Objects.requireNonNull(value, "value")));
+    }
+
+    /** Its number of elements. */
+    public Size<T> size() {
+        return new Size<>(place().path());
+    }
+
+    /** Adds the elements at the end atomically. An absent list counts as empty. */
+    public Update<T> append(V added) {
+        return assign(new Operand.ListAppend<>(current(), given(added)));
+    }
+
+    /** Adds the elements at the start atomically. An absent list counts as empty. */
+    public Update<T> prepend(V added) {
+        return assign(new Operand.ListAppend<>(given(added), current()));
+    }
+
+    private Operand<AttributeValue> current() {
+        return storedOr(place().startingFrom(AttributeValue.createL(List.of())));
+    }
+
+    private Operand<AttributeValue> given(V added) {
+        return new Operand.Value<>(encode(Objects.requireNonNull(added, "added")));
+    }
+
+    @Override
+    public @Nullable Attr<T, ?> child(Path.Step step) {
+        return step instanceof Path.Element at ? at(at.index()) : null;
+    }
+}

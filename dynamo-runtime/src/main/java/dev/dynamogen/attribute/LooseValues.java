@@ -1,0 +1,62 @@
+package dev.dynamogen.attribute;
+
+import dev.dynamogen.codec.MappingException;
+import dev.dynamogen.schema.StoredType;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** Turns a value of unknown type into an attribute's Java type. It may be of that type, or be its stored text or number. */
+final class LooseValues {
+    private LooseValues() {}
+
+    static <V> @Nullable V orNull(Place<V> place, @Nullable Object value) {
+        Object given = value instanceof Optional<?> optional ? optional.orElse(null) : value;
+        return given == null ? null : of(place, given);
+    }
+
+    static <V> List<@Nullable V> each(Place<V> place, String operator, @Nullable Object values) {
+        if (!(values instanceof Collection<?> given)) {
+            throw new IllegalArgumentException(
+                    operator + " on " + place.path() + " takes a collection, but got " + values);
+        }
+        List<@Nullable V> typed = new ArrayList<>();
+        given.forEach(value -> typed.add(orNull(place, value)));
+        return typed;
+    }
+
+    @SuppressWarnings("unchecked")
+    static <V> V of(Place<V> place, @Nullable Object value) {
+        if (value == null) {
+            throw new IllegalArgumentException("This test of " + place.path() + " needs a value, but got null");
+        }
+        try {
+            try {
+                // Without reflection, only the codec's own cast can tell whether the type is right.
+                place.encode((V) value);
+                return (V) value;
+            } catch (ClassCastException otherType) {
+                return Objects.requireNonNull(place.read(stored(place.shape().type(), value)));
+            }
+        } catch (MappingException | IllegalArgumentException e) {
+            throw new IllegalArgumentException(value + " is not a value of " + place.path() + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static AttributeValue stored(@Nullable StoredType type, Object value) {
+        boolean text = value instanceof CharSequence;
+        if (type == StoredType.N && (text || value instanceof Number)) {
+            return AttributeValue.createN(new BigDecimal(value.toString()).toString());
+        } else if (type == StoredType.S && (text || value instanceof Number)) {
+            return AttributeValue.createS(value.toString());
+        } else if (type == StoredType.BOOL && (value.equals("true") || value.equals("false"))) {
+            return AttributeValue.createBool(value.equals("true"));
+        }
+        throw new IllegalArgumentException("it has another type");
+    }
+}

@@ -1,0 +1,52 @@
+package dev.dynamogen.attribute;
+
+import dev.dynamogen.codec.ValueCodec;
+import dev.dynamogen.expression.Path;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map.
+ *
+ * @param <T> the item type
+ * @param <V> the Java type of the map
+ * @param <K> the Java type of its keys
+ * @param <E> the Java type of its values
+ * @param <A> the type that stands for one value
+ */
+public final class MapAttr<T, V, K, E, A extends Attr<T, E>> extends Attr<T, V> {
+    private final ValueCodec<K> keys;
+    private final ValueCodec<E> values;
+    private final Function<Place<E>, A> value;
+
+    /** For generated code. */
+    public MapAttr(Place<V> place, ValueCodec<K> keys, ValueCodec<E> values, Function<Place<E>, A> value) {
+        super(place);
+        this.keys = keys;
+        this.values = values;
+        this.value = value;
+    }
+
+    /** The value under a key. */
+    public A at(K key) {
+        return entry(keys.toValue(Objects.requireNonNull(key, "key")).s());
+    }
+
+    /** Its number of entries. */
+    public Size<T> size() {
+        return new Size<>(place().path());
+    }
+
+    private A entry(String name) {
+        if (name.isEmpty()) {
+            throw new IllegalArgumentException("DynamoDB cannot refer to an empty key in " + this);
+        }
+        return value.apply(place().inside(place().path().field(name), values));
+    }
+
+    @Override
+    public @Nullable Attr<T, ?> child(Path.Step step) {
+        return step instanceof Path.Field field ? entry(field.name()) : null;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.dynamogen.attribute;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The other side of a relation, which is there only when a query was asked to load it.
+ *
+ * @param <T> a list of items, or an optional one
+ */
+public final class Related<T> {
+    private final @Nullable T value;
+
+    private Related(@Nullable T value) {
+        this.value = value;
+    }
+
+    /** The value for a new item, and for one that was read without the relation. */
+    public static <T> Related<T> notLoaded() {
+        return new Related<>(null);
+    }
+
+    /** A loaded relation. */
+    public static <T> Related<T> of(T value) {
+        return new Related<>(Objects.requireNonNull(value, "value"));
+    }
+
+    /** Whether it was loaded. */
+    public boolean isLoaded() {
+        return value != null;
+    }
+
+    /**
+     * The related items.
+     *
+     * @throws IllegalStateException when the relation was not loaded
+     */
+    public T get() {
+        if (value == null) {
+            throw new IllegalStateException("This relation was not loaded; name it in the query's with(...)");
+        }
+        return value;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Related<?> related && Objects.equals(value, related.value);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hashCode(value);
+    }
+
+    @Override
+    public String toString() {
+        return value == null ? "(not loaded)" : value.toString();
+    }
+}

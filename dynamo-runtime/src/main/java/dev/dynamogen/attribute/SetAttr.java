@@ -1,0 +1,49 @@
+package dev.dynamogen.attribute;
+
+import dev.dynamogen.codec.ValueCodec;
+import dev.dynamogen.expression.UpdateAction;
+import java.util.Objects;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * A collection that is stored as a set.
+ *
+ * @param <T> the item type
+ * @param <V> the Java type of the collection
+ * @param <E> the Java type of its members
+ */
+public final class SetAttr<T, V, E> extends Attr<T, V> {
+    private final ValueCodec<E> members;
+
+    /** For generated code. */
+    public SetAttr(Place<V> place, ValueCodec<E> members) {
+        super(place);
+        this.members = members;
+    }
+
+    /** Has the member. */
+    public Where<T> contains(E member) {
+        return holds(members.toValue(Objects.requireNonNull(member, "member")));
+    }
+
+    /** Its number of members. An empty set is not stored, so it has no size unless the member is {@code @OmitEmpty}. */
+    public Size<T> size() {
+        return new Size<>(place().path());
+    }
+
+    /** Adds the members atomically. */
+    public Update<T> add(V added) {
+        AttributeValue set = encode(added);
+        return Place.isNull(set) ? Update.nothing() : Update.of(new UpdateAction.Add<>(place().path(), set));
+    }
+
+    /** Takes the members out atomically. */
+    public Update<T> delete(V deleted) {
+        AttributeValue set = encode(deleted);
+        return Place.isNull(set) ? Update.nothing() : Update.of(new UpdateAction.Delete<>(place().path(), set));
+    }
+
+    Place<E> member() {
+        return place().member(members);
+    }
+}

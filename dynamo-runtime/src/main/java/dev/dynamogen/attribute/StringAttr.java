@@ -1,0 +1,35 @@
+package dev.dynamogen.attribute;
+
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Operand;
+import java.util.Objects;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * An attribute that is stored as a string. Prefixes and parts are tested on the stored text.
+ *
+ * @param <T> the item type
+ * @param <V> the Java type of the value
+ */
+public final class StringAttr<T, V> extends OrderedAttr<T, V> {
+    /** For generated code. */
+    public StringAttr(Place<V> place) {
+        super(place);
+    }
+
+    /** Starts with the prefix. */
+    public Where<T> beginsWith(String prefix) {
+        return Where.of(new Condition.BeginsWith<>(
+                subject(), new Operand.Value<>(AttributeValue.createS(Objects.requireNonNull(prefix, "prefix")))));
+    }
+
+    /** Has the part somewhere in it. */
+    public Where<T> contains(String part) {
+        return holds(AttributeValue.createS(Objects.requireNonNull(part, "part")));
+    }
+
+    /** Its length. */
+    public Size<T> size() {
+        return new Size<>(place().path());
+    }
+}
