@@ -38,7 +38,8 @@ public final class MapAttr<T, V, K, E, A extends Attr<T, E>> extends Attr<T, V> 
         return new Size<>(place().path());
     }
 
-    private A entry(String name) {
+    /** The value under the key that is stored as this text. */
+    public A entry(String name) {
         if (name.isEmpty()) {
             throw new IllegalArgumentException("DynamoDB cannot refer to an empty key in " + this);
         }

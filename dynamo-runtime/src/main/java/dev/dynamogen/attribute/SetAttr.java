@@ -23,7 +23,12 @@ public final class SetAttr<T, V, E> extends Attr<T, V> {
 
     /** Has the member. */
     public Where<T> contains(E member) {
-        return holds(members.toValue(Objects.requireNonNull(member, "member")));
+        return holds(encodeMember(member));
+    }
+
+    /** The stored form of one member. */
+    public AttributeValue encodeMember(E member) {
+        return members.toValue(Objects.requireNonNull(member, "member"));
     }
 
     /** Its number of members. An empty set is not stored, so it has no size unless the member is {@code @OmitEmpty}. */
