@@ -11,6 +11,10 @@ public final class Shape {
     public static final Shape ANY = new Shape(null, true, null, null);
 
     public static final Shape STRING = new Shape(StoredType.S, true, null, null);
+
+    /** Text that keeps order and always has the same length, so that it keeps order as the start of a key too. */
+    public static final Shape FIXED_TEXT = new Shape(StoredType.S, true, null, null);
+
     public static final Shape NUMBER = new Shape(StoredType.N, true, null, null);
     public static final Shape BINARY = new Shape(StoredType.B, true, null, null);
     public static final Shape BOOLEAN = new Shape(StoredType.BOOL, false, null, null);
@@ -64,6 +68,11 @@ public final class Shape {
     /** Whether DynamoDB orders the stored values as Java orders the values. */
     public boolean keepsOrder() {
         return keepsOrder;
+    }
+
+    /** Whether this is {@link #FIXED_TEXT}. */
+    public boolean isFixedWidth() {
+        return this == FIXED_TEXT;
     }
 
     /** The shape of a list's elements, a set's members or a map's values; otherwise null. */

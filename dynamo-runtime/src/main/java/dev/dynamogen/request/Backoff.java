@@ -1,0 +1,21 @@
+package dev.dynamogen.request;
+
+import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** The bounded, jittered waits between attempts at a batch's unprocessed entries. */
+public final class Backoff {
+    /** How many attempts in a row may get nothing done before a batch gives up. */
+    public static final int FRUITLESS_ATTEMPTS = 8;
+
+    private static final long FIRST_MILLIS = 25;
+    private static final long LONGEST_MILLIS = 1_000;
+
+    private Backoff() {}
+
+    /** Waits before the next attempt, longer after each fruitless one. */
+    public static Operation<Duration> after(int fruitless) {
+        long ceiling = Math.min(LONGEST_MILLIS, FIRST_MILLIS << fruitless);
+        return Operation.pause(Duration.ofMillis(ThreadLocalRandom.current().nextLong(ceiling / 2, ceiling + 1)));
+    }
+}

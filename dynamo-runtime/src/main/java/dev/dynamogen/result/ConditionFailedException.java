@@ -1,0 +1,23 @@
+package dev.dynamogen.result;
+
+import dev.dynamogen.codec.ItemCodec;
+import java.util.Map;
+import java.util.Optional;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
+
+/** A write was not made, because its condition did not hold. The SDK's exception, with the request id, is the cause. */
+public final class ConditionFailedException extends RuntimeException {
+    private final transient Map<String, AttributeValue> current;
+
+    /** Called by the runtime. */
+    public ConditionFailedException(String message, ConditionalCheckFailedException cause) {
+        super(message, cause);
+        this.current = cause.item();
+    }
+
+    /** The item that was stored at the time, read with its codec; empty when there was none. */
+    public <T> Optional<T> item(ItemCodec<T> codec) {
+        return current.isEmpty() ? Optional.empty() : Optional.of(codec.decode(current));
+    }
+}

@@ -1,0 +1,19 @@
+package dev.dynamogen.result;
+
+import dev.dynamogen.item.Key;
+
+/** No item has the key that was asked for. */
+public final class ItemNotFoundException extends RuntimeException {
+    private final transient Key<?> key;
+
+    /** Called by the runtime. */
+    public ItemNotFoundException(String table, Key<?> key) {
+        super("Table " + table + " has no item with the key " + key);
+        this.key = key;
+    }
+
+    /** The key. */
+    public Key<?> key() {
+        return key;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.dynamogen.result;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * One page of rows, and where to go on from.
+ *
+ * @param <T> the type of the rows
+ */
+public final class Page<T> {
+    private final List<T> items;
+    private final int scannedCount;
+    private final Map<String, AttributeValue> lastEvaluatedKey;
+    private final Supplier<Optional<String>> cursor;
+
+    /** Called by the runtime, with an empty key on the last page. */
+    public Page(
+            List<T> items,
+            int scannedCount,
+            Map<String, AttributeValue> lastEvaluatedKey,
+            Supplier<Optional<String>> cursor) {
+        this.items = Collections.unmodifiableList(items);
+        this.scannedCount = scannedCount;
+        this.lastEvaluatedKey = lastEvaluatedKey;
+        this.cursor = cursor;
+    }
+
+    /** The rows. There may be none although more pages follow. */
+    public List<T> items() {
+        return items;
+    }
+
+    /** The number of rows. */
+    public int count() {
+        return items.size();
+    }
+
+    /** How many items DynamoDB read for this page, before any filter. */
+    public int scannedCount() {
+        return scannedCount;
+    }
+
+    /** The start key for the next page, or empty when this is the last. */
+    public Optional<Map<String, AttributeValue>> lastEvaluatedKey() {
+        return lastEvaluatedKey.isEmpty() ? Optional.empty() : Optional.of(lastEvaluatedKey);
+    }
+
+    /**
+     * URL-safe, encrypted text that resumes the same query after this page, or empty when this is the last.
+     *
+     * @throws IllegalStateException when the handle has no cursor secret
+     */
+    public Optional<String> cursor() {
+        return cursor.get();
+    }
+}
