@@ -1,0 +1,101 @@
+package dev.dynamogen;
+
+import dev.dynamogen.item.ItemType;
+import dev.dynamogen.request.Session;
+import dev.dynamogen.schema.Limits;
+import dev.dynamogen.schema.TableDefinition;
+import dev.dynamogen.table.Table;
+import dev.dynamogen.transaction.GetAction;
+import dev.dynamogen.transaction.ReadTransaction;
+import dev.dynamogen.transaction.Transaction;
+import dev.dynamogen.transaction.WriteAction;
+import dev.dynamogen.wire.Connection;
+import dev.dynamogen.write.Target;
+import java.util.Collection;
+import java.util.List;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+
+/** The connection to DynamoDB that generated tables and queries use. Immutable and thread-safe; make one and share it. */
+public final class Dynamo implements AutoCloseable {
+    /** The most items in one {@code BatchWriteItem} request, where {@code storeAll} and {@code removeAll} split. */
+    public static final int MAX_BATCH_WRITE = Limits.BATCH_WRITES;
+
+    /** The most keys in one {@code BatchGetItem} request, where {@code loadAll} splits. */
+    public static final int MAX_BATCH_GET = Limits.BATCH_GETS;
+
+    private final Connection connection;
+    private final Session session;
+    private final List<TableDefinition> tables;
+
+    Dynamo(Connection connection, Session session, List<TableDefinition> tables) {
+        this.connection = connection;
+        this.session = session;
+        this.tables = tables;
+    }
+
+    /** Starts a handle. */
+    public static DynamoBuilder builder() {
+        return new DynamoBuilder();
+    }
+
+    /** A handle on this client, with tables under their declared names. */
+    public static Dynamo of(DynamoDbClient client) {
+        return builder().client(client).build();
+    }
+
+    /** A handle on this async client, with tables under their declared names. */
+    public static Dynamo of(DynamoDbAsyncClient client) {
+        return builder().asyncClient(client).build();
+    }
+
+    /** A table of the type. The generated {@code on(db)} is the short way to call this. */
+    public <T> Table<T> table(ItemType<T> type, String declaredName) {
+        if (!Limits.isValidName(declaredName)) {
+            throw new IllegalArgumentException(
+                    "\"" + declaredName + "\" is no table name, which has " + Limits.NAME_RULE);
+        }
+        return new Table<>(new Target<>(session, type, declaredName, false));
+    }
+
+    /** The deployed name of a declared table. */
+    public String tableName(String declaredName) {
+        return session.tableName(declaredName);
+    }
+
+    /** A transaction of these writes, which come from tables' {@code actions()}. */
+    public Transaction transaction(WriteAction<?>... actions) {
+        return transaction(List.of(actions));
+    }
+
+    /** A transaction of these writes. */
+    public Transaction transaction(Collection<? extends WriteAction<?>> actions) {
+        return new Transaction(session, actions);
+    }
+
+    /** A transaction of these reads, which come from tables' {@code actions()}. */
+    public ReadTransaction readTransaction(GetAction<?>... actions) {
+        return readTransaction(List.of(actions));
+    }
+
+    /** A transaction of these reads. */
+    public ReadTransaction readTransaction(Collection<? extends GetAction<?>> actions) {
+        return new ReadTransaction(session, actions);
+    }
+
+    /** The definitions that the handle was given. */
+    public List<TableDefinition> tables() {
+        return tables;
+    }
+
+    /** For generated code. */
+    public Session session() {
+        return session;
+    }
+
+    /** Closes the clients that the handle built. A client that it was given ready-made stays open. */
+    @Override
+    public void close() {
+        connection.close();
+    }
+}

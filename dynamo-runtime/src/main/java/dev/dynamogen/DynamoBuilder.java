@@ -1,0 +1,118 @@
+package dev.dynamogen;
+
+import dev.dynamogen.request.Session;
+import dev.dynamogen.schema.TableDefinition;
+import dev.dynamogen.wire.Connection;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClientBuilder;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClientBuilder;
+
+/** Sets up a {@link Dynamo}. It needs a blocking client, an async one, or both. */
+public final class DynamoBuilder {
+    private final Connection.Settings clients = new Connection.Settings();
+    private final List<TableDefinition> tables = new ArrayList<>();
+    private final Map<String, String> tableNames = new LinkedHashMap<>();
+    private String tablePrefix = "";
+    private @Nullable UnaryOperator<String> tableResolver;
+    private Clock clock = Clock.systemUTC();
+    private byte @Nullable [] cursorSecret;
+
+    DynamoBuilder() {}
+
+    /** The blocking client, for the handle to build and close. Only then can it use the faster JSON back end. */
+    public DynamoBuilder client(DynamoDbClientBuilder builder) {
+        clients.client(builder);
+        return this;
+    }
+
+    /** A ready-made blocking client, which stays yours to close. */
+    public DynamoBuilder client(DynamoDbClient client) {
+        clients.client(client);
+        return this;
+    }
+
+    /** The async client, for the handle to build and close. With no blocking client, blocking calls wait on this one. */
+    public DynamoBuilder asyncClient(DynamoDbAsyncClientBuilder builder) {
+        clients.asyncClient(builder);
+        return this;
+    }
+
+    /** A ready-made async client, which stays yours to close. */
+    public DynamoBuilder asyncClient(DynamoDbAsyncClient client) {
+        clients.asyncClient(client);
+        return this;
+    }
+
+    /** Goes in front of each declared table name that has no {@link #tableName} entry. */
+    public DynamoBuilder tablePrefix(String prefix) {
+        tablePrefix = Objects.requireNonNull(prefix, "prefix");
+        return this;
+    }
+
+    /** Adds declared tables, such as a module's {@code DynamoTables.ALL}, for {@link #tableName} and the schema. */
+    public DynamoBuilder tables(Collection<TableDefinition> definitions) {
+        tables.addAll(definitions);
+        return this;
+    }
+
+    /** Adds declared tables. */
+    public DynamoBuilder tables(TableDefinition... definitions) {
+        return tables(List.of(definitions));
+    }
+
+    /** Gives one of the {@link #tables} its deployed name or ARN. */
+    public DynamoBuilder tableName(String declared, String deployed) {
+        tableNames.put(declared, deployed);
+        return this;
+    }
+
+    /** Maps declared names to deployed ones, in place of the prefix and the entries. It is asked for each operation. */
+    public DynamoBuilder tableResolver(UnaryOperator<String> resolver) {
+        tableResolver = declared -> TableNames.valid(declared, resolver.apply(declared));
+        return this;
+    }
+
+    /** The source of timestamps, and of the time by which items have expired. By default the system's. */
+    public DynamoBuilder clock(Clock source) {
+        clock = Objects.requireNonNull(source, "clock");
+        return this;
+    }
+
+    /** The secret that page cursors are encrypted with: at least 16 random bytes, the same on all your servers. */
+    public DynamoBuilder cursorSecret(byte[] secret) {
+        if (secret.length < 16) {
+            throw new IllegalArgumentException("A cursor secret needs at least 16 bytes, not " + secret.length);
+        }
+        cursorSecret = secret.clone();
+        return this;
+    }
+
+    /**
+     * Makes the handle.
+     *
+     * @throws IllegalArgumentException when a {@link #tableName} entry names no declared table, or a name is not valid
+     * @throws IllegalStateException when no client was given
+     */
+    public Dynamo build() {
+        TableNames names = TableNames.checked(tablePrefix, tableNames, tables);
+        Connection connection = Connection.open(clients);
+        Session session = new Session(
+                connection.backend(),
+                connection.client(),
+                connection.asyncClient(),
+                tableResolver != null ? tableResolver : names,
+                clock,
+                cursorSecret);
+        return new Dynamo(connection, session, List.copyOf(tables));
+    }
+}

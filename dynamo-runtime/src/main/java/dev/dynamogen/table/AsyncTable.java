@@ -1,0 +1,208 @@
+package dev.dynamogen.table;
+
+import dev.dynamogen.attribute.Where;
+import dev.dynamogen.item.Key;
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.request.Session;
+import dev.dynamogen.result.AsyncItems;
+import dev.dynamogen.result.Page;
+import dev.dynamogen.write.Write;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+
+/**
+ * A {@link Table} on the async client: each method does what its namesake there does, without blocking. Whatever goes
+ * wrong, in encoding too, fails the future and is not thrown.
+ *
+ * @param <T> the item type
+ */
+public final class AsyncTable<T> extends ItemWrites<T, CompletableFuture<T>> {
+    private final View<T> view;
+    private final Session session;
+
+    AsyncTable(View<T> view) {
+        super(view.target());
+        this.view = view;
+        this.session = view.target().session();
+    }
+
+    @Override
+    CompletableFuture<T> make(Supplier<Write<T>> write) {
+        return session.start(() -> view.single().stored(write.get()));
+    }
+
+    /** Makes actions on this table for transactions. */
+    public TableActions<T> actions() {
+        return new TableActions<>(view.target());
+    }
+
+    /** The same table, with strongly consistent reads. */
+    public AsyncTable<T> consistentRead() {
+        return new AsyncTable<>(view.withConsistentReads());
+    }
+
+    /** The same table, where items whose time to live has ended count as present until DynamoDB deletes them. */
+    public AsyncTable<T> includeExpired() {
+        return new AsyncTable<>(view.withExpired());
+    }
+
+    /** The same table, where batches write versioned items although they cannot check the version. */
+    public AsyncTable<T> uncheckedBatches() {
+        return new AsyncTable<>(view.withUncheckedBatches());
+    }
+
+    /** The item with the key, or empty. */
+    public CompletableFuture<Optional<T>> find(Key<? extends T> key) {
+        return session.start(() -> view.reads().find(key));
+    }
+
+    /** The item with the key. */
+    public CompletableFuture<T> load(Key<? extends T> key) {
+        return session.start(() -> view.reads().load(key));
+    }
+
+    /** The items that have these keys, in no particular order. A key may be repeated, or match nothing. */
+    public CompletableFuture<List<T>> loadAll(Collection<? extends Key<? extends T>> keys) {
+        return session.start(() -> view.reads().loadAll(keys));
+    }
+
+    /** As {@link #loadAll}, but gives unprocessed keys rather than asking for them again. */
+    public CompletableFuture<PartialLoad<T>> tryLoadAll(Collection<? extends Key<? extends T>> keys) {
+        return session.start(() -> view.reads().tryLoadAll(keys));
+    }
+
+    /** Stores the item, and gives the one that it replaced. */
+    public CompletableFuture<Optional<T>> storeReturning(T item) {
+        return session.start(() -> view.single().previous(writes.store(item, null)));
+    }
+
+    /** Stores the item if the condition holds, and gives the one that it replaced. */
+    public CompletableFuture<Optional<T>> storeReturning(T item, Where<T> condition) {
+        return session.start(() -> view.single().previous(writes.store(item, Objects.requireNonNull(condition))));
+    }
+
+    /** Removes the item with the key, if there is one. */
+    public CompletableFuture<Void> remove(Key<? extends T> key) {
+        return session.startForEffect(() -> view.single().made(writes.remove(key, null)));
+    }
+
+    /** Removes the item with the key if it meets the condition. */
+    public CompletableFuture<Void> remove(Key<? extends T> key, Where<T> condition) {
+        return session.startForEffect(() -> view.single().made(writes.remove(key, Objects.requireNonNull(condition))));
+    }
+
+    /** Removes the item, checking its version. */
+    public CompletableFuture<Void> remove(T item) {
+        return session.startForEffect(() -> view.single().made(writes.removeItem(item, null)));
+    }
+
+    /** Removes the item if it meets the condition, checking its version. */
+    public CompletableFuture<Void> remove(T item, Where<T> condition) {
+        return session.startForEffect(
+                () -> view.single().made(writes.removeItem(item, Objects.requireNonNull(condition))));
+    }
+
+    /** Removes the item with the key, if there is one, and gives it. */
+    public CompletableFuture<Optional<T>> removeReturning(Key<? extends T> key) {
+        return session.start(() -> view.single().previous(writes.remove(key, null)));
+    }
+
+    /** Removes the item with the key if it meets the condition, and gives it. */
+    public CompletableFuture<Optional<T>> removeReturning(Key<? extends T> key, Where<T> condition) {
+        return session.start(() -> view.single().previous(writes.remove(key, Objects.requireNonNull(condition))));
+    }
+
+    /** Removes the item, checking its version, and gives it. */
+    public CompletableFuture<Optional<T>> removeReturning(T item) {
+        return session.start(() -> view.single().previous(writes.removeItem(item, null)));
+    }
+
+    /** Removes the item if it meets the condition, checking its version, and gives it. */
+    public CompletableFuture<Optional<T>> removeReturning(T item, Where<T> condition) {
+        return session.start(() -> view.single().previous(writes.removeItem(item, Objects.requireNonNull(condition))));
+    }
+
+    /** Stores the items in batches. All are encoded before the first request, and of two with one key the last wins. */
+    public CompletableFuture<Void> storeAll(Iterable<? extends T> items) {
+        return session.startForEffect(() -> view.batches().store(items, true));
+    }
+
+    /** As {@link #storeAll}, but gives unprocessed items rather than sending them again. */
+    public CompletableFuture<List<T>> tryStoreAll(Iterable<? extends T> items) {
+        return session.start(() -> view.batches().store(items, false));
+    }
+
+    /** Removes the items with these keys in batches. */
+    public CompletableFuture<Void> removeAll(Collection<? extends Key<? extends T>> keys) {
+        return session.startForEffect(() -> view.batches().remove(keys));
+    }
+
+    /** Removes the items in batches, by their keys. */
+    public CompletableFuture<Void> removeAll(Iterable<? extends T> items) {
+        return session.startForEffect(() -> view.batches().remove(view.keysOf(items)));
+    }
+
+    /** The items that a raw, unchecked key condition selects. Reserved words need aliases in {@code names}. */
+    public AsyncItems<T> query(String keyCondition, Map<String, String> names, Map<String, AttributeValue> values) {
+        return new AsyncItems<>(
+                session, Operation.defer(() -> view.reads().queryAll(Reads.keyCondition(keyCondition, names, values))));
+    }
+
+    /** The items of a raw query, set up on the SDK's builder; the table name is supplied. */
+    public AsyncItems<T> query(Consumer<QueryRequest.Builder> request) {
+        return new AsyncItems<>(session, Operation.defer(() -> view.reads().queryAll(request)));
+    }
+
+    /** The first page of a raw key condition, in exactly one request. */
+    public CompletableFuture<Page<T>> queryPage(
+            String keyCondition, Map<String, String> names, Map<String, AttributeValue> values) {
+        return session.start(() -> view.reads().queryPage(Reads.keyCondition(keyCondition, names, values)));
+    }
+
+    /** One page of a raw query, in exactly one request. */
+    public CompletableFuture<Page<T>> queryPage(Consumer<QueryRequest.Builder> request) {
+        return session.start(() -> view.reads().queryPage(request));
+    }
+
+    /** Every item. */
+    public AsyncItems<T> scan() {
+        return new AsyncItems<>(session, Operation.defer(() -> view.reads().scanAll(request -> {})));
+    }
+
+    /** The items of one of {@code total} segments, numbered from 0, which can be scanned side by side. */
+    public AsyncItems<T> scan(int segment, int total) {
+        return new AsyncItems<>(
+                session,
+                Operation.defer(() ->
+                        view.reads().scanAll(request -> request.segment(segment).totalSegments(total))));
+    }
+
+    /** The items of a raw scan, set up on the SDK's builder; the table name is supplied. */
+    public AsyncItems<T> scan(Consumer<ScanRequest.Builder> request) {
+        return new AsyncItems<>(session, Operation.defer(() -> view.reads().scanAll(request)));
+    }
+
+    /** The first page of a scan, in exactly one request. */
+    public CompletableFuture<Page<T>> scanPage() {
+        return session.start(() -> view.reads().scanPage(request -> {}));
+    }
+
+    /** One page of a raw scan, in exactly one request. */
+    public CompletableFuture<Page<T>> scanPage(Consumer<ScanRequest.Builder> request) {
+        return session.start(() -> view.reads().scanPage(request));
+    }
+
+    /** Creates the table with its indexes, billed on demand, unless it exists, and completes once it is active. */
+    public CompletableFuture<Void> createTable() {
+        return session.startForEffect(() -> view.createTable());
+    }
+}

@@ -1,0 +1,135 @@
+package dev.dynamogen.table;
+
+import dev.dynamogen.attribute.Update;
+import dev.dynamogen.attribute.Where;
+import dev.dynamogen.codec.AttributeValues;
+import dev.dynamogen.expression.UpdateAction;
+import dev.dynamogen.item.Key;
+import dev.dynamogen.request.Expressions;
+import dev.dynamogen.result.ConditionFailedException;
+import dev.dynamogen.syntax.ExpressionParser;
+import dev.dynamogen.write.Target;
+import dev.dynamogen.write.Write;
+import dev.dynamogen.write.Writes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * The writes that leave an item stored, as a table, an async table and a transaction all offer them.
+ *
+ * <p>A write that is given the item checks its {@code @Version}, and every write raises it. When a condition does not
+ * hold, the write fails with {@link ConditionFailedException}.
+ *
+ * @param <T> the item type
+ * @param <R> what a write gives: the item as stored, a future of it, or an action for a transaction
+ */
+public abstract class ItemWrites<T, R> {
+    final Writes<T> writes;
+
+    ItemWrites(Target<T> target) {
+        this.writes = new Writes<>(target);
+    }
+
+    abstract R make(Supplier<Write<T>> write);
+
+    /** Stores the item, in place of any with its key. */
+    public final R store(T item) {
+        return make(() -> writes.store(item, null));
+    }
+
+    /** Stores the item if what has its key meets the condition. */
+    public final R store(T item, Where<T> condition) {
+        return make(() -> writes.store(item, Objects.requireNonNull(condition)));
+    }
+
+    /** Stores the item, and fails if its key exists. */
+    public final R create(T item) {
+        return make(() -> writes.create(item, null));
+    }
+
+    /** Stores the item, and fails if its key exists or the condition, which then sees no attributes, is false. */
+    public final R create(T item, Where<T> condition) {
+        return make(() -> writes.create(item, Objects.requireNonNull(condition)));
+    }
+
+    /** Stores the item, and fails unless its key exists. */
+    public final R replace(T item) {
+        return make(() -> writes.replace(item, null));
+    }
+
+    /** Stores the item, and fails unless its key exists and the stored item meets the condition. */
+    public final R replace(T item, Where<T> condition) {
+        return make(() -> writes.replace(item, Objects.requireNonNull(condition)));
+    }
+
+    /** Changes the item with the key in place, and fails if there is none. */
+    @SafeVarargs
+    public final R update(Key<? extends T> key, Update<T>... updates) {
+        return make(() -> writes.update(key, actions(updates), false, null));
+    }
+
+    /** The same, if the condition holds. */
+    @SafeVarargs
+    public final R update(Key<? extends T> key, Where<T> condition, Update<T>... updates) {
+        return make(() -> writes.update(key, actions(updates), false, Objects.requireNonNull(condition)));
+    }
+
+    /** Changes the item in place, checking its version. */
+    @SafeVarargs
+    public final R update(T item, Update<T>... updates) {
+        return make(() -> writes.updateItem(item, actions(updates), null));
+    }
+
+    /** The same, if the condition holds. */
+    @SafeVarargs
+    public final R update(T item, Where<T> condition, Update<T>... updates) {
+        return make(() -> writes.updateItem(item, actions(updates), Objects.requireNonNull(condition)));
+    }
+
+    /** Changes the item with the key in place, and creates it if there is none. */
+    @SafeVarargs
+    public final R upsert(Key<? extends T> key, Update<T>... updates) {
+        return make(() -> writes.update(key, actions(updates), true, null));
+    }
+
+    /** The same, if the condition holds. */
+    @SafeVarargs
+    public final R upsert(Key<? extends T> key, Where<T> condition, Update<T>... updates) {
+        return make(() -> writes.update(key, actions(updates), true, Objects.requireNonNull(condition)));
+    }
+
+    /** Changes the item with a raw update expression, and fails if there is none. Names and values may be empty. */
+    public final R update(
+            Key<? extends T> key, String expression, Map<String, String> names, Map<String, AttributeValue> values) {
+        return make(() -> writes.update(key, parse(expression, names, values), false, null));
+    }
+
+    /** Changes the item with a raw update expression, and creates it if there is none. */
+    public final R upsert(
+            Key<? extends T> key, String expression, Map<String, String> names, Map<String, AttributeValue> values) {
+        return make(() -> writes.update(key, parse(expression, names, values), true, null));
+    }
+
+    @SafeVarargs
+    private static <T> List<UpdateAction<AttributeValue>> actions(Update<T>... updates) {
+        List<UpdateAction<AttributeValue>> actions = new ArrayList<>(updates.length);
+        for (Update<T> update : updates) {
+            actions.addAll(update.actions());
+        }
+        return actions;
+    }
+
+    /** Parsed, so that a raw update keeps the version and derived keys right as a typed one does. */
+    private static List<UpdateAction<AttributeValue>> parse(
+            String expression, Map<String, String> names, Map<String, AttributeValue> values) {
+        ExpressionParser<AttributeValue> parser = new ExpressionParser<>(
+                AttributeValues.MODEL, Expressions.unlessEmpty(names), Expressions.unlessEmpty(values));
+        List<UpdateAction<AttributeValue>> actions = parser.update(expression);
+        parser.finish();
+        return actions;
+    }
+}

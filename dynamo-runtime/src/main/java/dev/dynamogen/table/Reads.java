@@ -1,0 +1,194 @@
+package dev.dynamogen.table;
+
+import dev.dynamogen.codec.ItemCodec;
+import dev.dynamogen.item.Key;
+import dev.dynamogen.request.BatchGet;
+import dev.dynamogen.request.Call;
+import dev.dynamogen.request.Chunk;
+import dev.dynamogen.request.Expressions;
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.result.ItemNotFoundException;
+import dev.dynamogen.result.Page;
+import dev.dynamogen.schema.IndexDefinition;
+import dev.dynamogen.schema.TypeMarker;
+import dev.dynamogen.write.Target;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
+import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+import software.amazon.awssdk.services.dynamodb.model.ScanResponse;
+import software.amazon.awssdk.services.dynamodb.model.Select;
+
+/** The reads of one table by key, and its raw queries and scans. */
+final class Reads<T> {
+    private final Target<T> target;
+    private final boolean consistent;
+
+    Reads(Target<T> target, boolean consistent) {
+        this.target = target;
+        this.consistent = consistent;
+    }
+
+    private @Nullable Boolean consistentRead() {
+        return consistent ? true : null;
+    }
+
+    Operation<Optional<T>> find(Key<? extends T> key) {
+        GetItemRequest request = GetItemRequest.builder()
+                .tableName(target.table())
+                .key(key.attributes())
+                .consistentRead(consistentRead())
+                .build();
+        return Operation.send(Call.reading(request, target.type().codec()))
+                .map(reply -> reply.item().filter(target::shows));
+    }
+
+    Operation<T> load(Key<? extends T> key) {
+        return find(key).map(item -> item.orElseThrow(() -> new ItemNotFoundException(target.table(), key)));
+    }
+
+    Operation<List<T>> loadAll(Collection<? extends Key<? extends T>> keys) {
+        return BatchGet.<T>all(target.table(), distinct(keys), target.type().codec(), consistent)
+                .map(target::shown);
+    }
+
+    Operation<PartialLoad<T>> tryLoadAll(Collection<? extends Key<? extends T>> keys) {
+        return new BatchGet<T>(target.table(), target.type().codec(), consistent, false)
+                .read(distinct(keys))
+                .map(read -> new PartialLoad<>(
+                        target.shown(read.items()),
+                        read.unprocessed().stream().map(Key::<T>of).toList()));
+    }
+
+    private static List<Map<String, AttributeValue>> distinct(Collection<? extends Key<?>> keys) {
+        Set<Key<?>> seen = new HashSet<>(keys.size() * 2);
+        List<Map<String, AttributeValue>> distinct = new ArrayList<>(keys.size());
+        for (Key<?> key : keys) {
+            if (seen.add(key)) {
+                distinct.add(key.attributes());
+            }
+        }
+        return distinct;
+    }
+
+    static Consumer<QueryRequest.Builder> keyCondition(
+            String expression, Map<String, String> names, Map<String, AttributeValue> values) {
+        return request -> request.keyConditionExpression(expression)
+                .expressionAttributeNames(Expressions.unlessEmpty(names))
+                .expressionAttributeValues(Expressions.unlessEmpty(values));
+    }
+
+    Operation<Page<T>> queryPage(Consumer<QueryRequest.Builder> details) {
+        return page(query(details));
+    }
+
+    Operation<Page<T>> scanPage(Consumer<ScanRequest.Builder> details) {
+        return page(scan(details));
+    }
+
+    Operation<Chunk<T>> queryAll(Consumer<QueryRequest.Builder> details) {
+        QueryRequest first = query(details);
+        return chunks(first, start -> first.toBuilder().exclusiveStartKey(start).build());
+    }
+
+    Operation<Chunk<T>> scanAll(Consumer<ScanRequest.Builder> details) {
+        ScanRequest first = scan(details);
+        return chunks(first, start -> first.toBuilder().exclusiveStartKey(start).build());
+    }
+
+    private QueryRequest query(Consumer<QueryRequest.Builder> details) {
+        QueryRequest request = QueryRequest.builder()
+                .consistentRead(consistentRead())
+                .applyMutation(details)
+                .tableName(target.table())
+                .build();
+        requireWholeItems(
+                request.projectionExpression() != null || request.hasAttributesToGet(),
+                request.select(),
+                request.indexName());
+        return request;
+    }
+
+    private ScanRequest scan(Consumer<ScanRequest.Builder> details) {
+        ScanRequest request = ScanRequest.builder()
+                .consistentRead(consistentRead())
+                .applyMutation(details)
+                .tableName(target.table())
+                .build();
+        requireWholeItems(
+                request.projectionExpression() != null || request.hasAttributesToGet(),
+                request.select(),
+                request.indexName());
+        return request;
+    }
+
+    /** Half an item would look like a whole one, and storing it would wipe the rest. */
+    private void requireWholeItems(boolean projects, @Nullable Select select, @Nullable String index) {
+        boolean whole = select == Select.ALL_ATTRIBUTES
+                || (!projects
+                        && select != Select.COUNT
+                        && (index == null
+                                || target.definition()
+                                        .index(index)
+                                        .filter(known -> known.holds() == IndexDefinition.Holds.ALL)
+                                        .isPresent()));
+        if (!whole) {
+            throw new IllegalArgumentException(
+                    "A raw read of " + target.type().schema().typeName()
+                            + " must return whole items: no projection or count, and on an index"
+                            + " that is not declared to hold every attribute, select(Select.ALL_ATTRIBUTES). The query builder's select(...) and count() read less");
+        }
+    }
+
+    private Operation<Chunk<T>> chunks(
+            DynamoDbRequest request, Function<Map<String, AttributeValue>, DynamoDbRequest> resumed) {
+        return page(request)
+                .map(page -> new Chunk<>(
+                        page.items(),
+                        page.lastEvaluatedKey()
+                                .map(start -> chunks(resumed.apply(start), resumed))
+                                .orElse(null)));
+    }
+
+    private Operation<Page<T>> page(DynamoDbRequest request) {
+        ItemCodec<T> codec = target.type().codec();
+        TypeMarker marker = target.type().schema().marker();
+        if (marker == null || marker.value() == null) {
+            return Operation.send(Call.reading(request, codec)).map(reply -> page(reply.items(), reply.response()));
+        }
+        AttributeValue own = AttributeValue.createS(marker.value());
+        return Operation.send(Call.reading(request, ItemCodec.raw()))
+                .map(reply -> page(
+                        reply.items().stream()
+                                .filter(row -> own.equals(row.get(marker.attribute())))
+                                .map(codec::decode)
+                                .toList(),
+                        reply.response()));
+    }
+
+    private Page<T> page(List<T> items, DynamoDbResponse response) {
+        Supplier<Optional<String>> noCursor = () -> {
+            throw new IllegalStateException(
+                    "A raw page has no cursor; resume it from lastEvaluatedKey(), or use the query builder");
+        };
+        if (response instanceof QueryResponse query) {
+            return new Page<>(target.shown(items), query.scannedCount(), query.lastEvaluatedKey(), noCursor);
+        }
+        ScanResponse scan = (ScanResponse) response;
+        return new Page<>(target.shown(items), scan.scannedCount(), scan.lastEvaluatedKey(), noCursor);
+    }
+}

@@ -1,0 +1,233 @@
+package dev.dynamogen.table;
+
+import dev.dynamogen.attribute.Where;
+import dev.dynamogen.item.Key;
+import dev.dynamogen.request.Session;
+import dev.dynamogen.result.Items;
+import dev.dynamogen.result.Page;
+import dev.dynamogen.write.Target;
+import dev.dynamogen.write.Write;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
+import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+
+/**
+ * The items of one type in one table, from the generated {@code on(db)}. Immutable and thread-safe.
+ *
+ * @param <T> the item type
+ */
+public final class Table<T> extends ItemWrites<T, T> {
+    private final View<T> view;
+    private final Session session;
+
+    /** Called by the handle. */
+    public Table(Target<T> target) {
+        this(new View<>(target, false, false));
+    }
+
+    private Table(View<T> view) {
+        super(view.target());
+        this.view = view;
+        this.session = view.target().session();
+    }
+
+    @Override
+    T make(Supplier<Write<T>> write) {
+        return session.run(view.single().stored(write.get()));
+    }
+
+    /** The same table, without blocking. */
+    public AsyncTable<T> async() {
+        return new AsyncTable<>(view);
+    }
+
+    /** The deployed name. */
+    public String name() {
+        return view.target().table();
+    }
+
+    /** Makes actions on this table for transactions. */
+    public TableActions<T> actions() {
+        return new TableActions<>(view.target());
+    }
+
+    /** The same table, with strongly consistent reads. */
+    public Table<T> consistentRead() {
+        return new Table<>(view.withConsistentReads());
+    }
+
+    /** The same table, where items whose time to live has ended count as present until DynamoDB deletes them. */
+    public Table<T> includeExpired() {
+        return new Table<>(view.withExpired());
+    }
+
+    /** The same table, where batches write versioned items although they cannot check the version. */
+    public Table<T> uncheckedBatches() {
+        return new Table<>(view.withUncheckedBatches());
+    }
+
+    /** The item with the key, or empty. */
+    public Optional<T> find(Key<? extends T> key) {
+        return session.run(view.reads().find(key));
+    }
+
+    /**
+     * The item with the key.
+     *
+     * @throws ItemNotFoundException when there is none
+     */
+    public T load(Key<? extends T> key) {
+        return session.run(view.reads().load(key));
+    }
+
+    /**
+     * The items that have these keys, in no particular order. A key may be repeated, or match nothing.
+     *
+     * @throws BatchIncompleteException when DynamoDB keeps leaving keys unprocessed
+     */
+    public List<T> loadAll(Collection<? extends Key<? extends T>> keys) {
+        return session.run(view.reads().loadAll(keys));
+    }
+
+    /** As {@link #loadAll}, but returns unprocessed keys rather than asking for them again. */
+    public PartialLoad<T> tryLoadAll(Collection<? extends Key<? extends T>> keys) {
+        return session.run(view.reads().tryLoadAll(keys));
+    }
+
+    /** Stores the item, and returns the one that it replaced. */
+    public Optional<T> storeReturning(T item) {
+        return session.run(view.single().previous(writes.store(item, null)));
+    }
+
+    /** Stores the item if the condition holds, and returns the one that it replaced. */
+    public Optional<T> storeReturning(T item, Where<T> condition) {
+        return session.run(view.single().previous(writes.store(item, Objects.requireNonNull(condition))));
+    }
+
+    /** Removes the item with the key, if there is one. */
+    public void remove(Key<? extends T> key) {
+        session.run(view.single().made(writes.remove(key, null)));
+    }
+
+    /** Removes the item with the key if it meets the condition. */
+    public void remove(Key<? extends T> key, Where<T> condition) {
+        session.run(view.single().made(writes.remove(key, Objects.requireNonNull(condition))));
+    }
+
+    /** Removes the item, checking its version. */
+    public void remove(T item) {
+        session.run(view.single().made(writes.removeItem(item, null)));
+    }
+
+    /** Removes the item if it meets the condition, checking its version. */
+    public void remove(T item, Where<T> condition) {
+        session.run(view.single().made(writes.removeItem(item, Objects.requireNonNull(condition))));
+    }
+
+    /** Removes the item with the key, if there is one, and returns it. */
+    public Optional<T> removeReturning(Key<? extends T> key) {
+        return session.run(view.single().previous(writes.remove(key, null)));
+    }
+
+    /** Removes the item with the key if it meets the condition, and returns it. */
+    public Optional<T> removeReturning(Key<? extends T> key, Where<T> condition) {
+        return session.run(view.single().previous(writes.remove(key, Objects.requireNonNull(condition))));
+    }
+
+    /** Removes the item, checking its version, and returns it. */
+    public Optional<T> removeReturning(T item) {
+        return session.run(view.single().previous(writes.removeItem(item, null)));
+    }
+
+    /** Removes the item if it meets the condition, checking its version, and returns it. */
+    public Optional<T> removeReturning(T item, Where<T> condition) {
+        return session.run(view.single().previous(writes.removeItem(item, Objects.requireNonNull(condition))));
+    }
+
+    /**
+     * Stores the items in batches. All are encoded before the first request, and of two with one key the last wins.
+     *
+     * @throws BatchIncompleteException with the items that are left, when not all could be stored
+     */
+    public void storeAll(Iterable<? extends T> items) {
+        session.run(view.batches().store(items, true));
+    }
+
+    /** As {@link #storeAll}, but returns unprocessed items rather than sending them again. */
+    public List<T> tryStoreAll(Iterable<? extends T> items) {
+        return session.run(view.batches().store(items, false));
+    }
+
+    /**
+     * Removes the items with these keys in batches.
+     *
+     * @throws BatchIncompleteException with the keys that are left, when not all could be removed
+     */
+    public void removeAll(Collection<? extends Key<? extends T>> keys) {
+        session.run(view.batches().remove(keys));
+    }
+
+    /** Removes the items in batches, by their keys. */
+    public void removeAll(Iterable<? extends T> items) {
+        session.run(view.batches().remove(view.keysOf(items)));
+    }
+
+    /** The items that a raw, unchecked key condition selects. Reserved words need aliases in {@code names}. */
+    public Items<T> query(String keyCondition, Map<String, String> names, Map<String, AttributeValue> values) {
+        return new Items<>(session, view.reads().queryAll(Reads.keyCondition(keyCondition, names, values)));
+    }
+
+    /** The items of a raw query, set up on the SDK's builder; the table name is supplied. */
+    public Items<T> query(Consumer<QueryRequest.Builder> request) {
+        return new Items<>(session, view.reads().queryAll(request));
+    }
+
+    /** The first page of a raw key condition, in exactly one request. */
+    public Page<T> queryPage(String keyCondition, Map<String, String> names, Map<String, AttributeValue> values) {
+        return session.run(view.reads().queryPage(Reads.keyCondition(keyCondition, names, values)));
+    }
+
+    /** One page of a raw query, in exactly one request. */
+    public Page<T> queryPage(Consumer<QueryRequest.Builder> request) {
+        return session.run(view.reads().queryPage(request));
+    }
+
+    /** Every item. */
+    public Items<T> scan() {
+        return new Items<>(session, view.reads().scanAll(request -> {}));
+    }
+
+    /** The items of one of {@code total} segments, numbered from 0, which can be scanned side by side. */
+    public Items<T> scan(int segment, int total) {
+        return new Items<>(
+                session,
+                view.reads().scanAll(request -> request.segment(segment).totalSegments(total)));
+    }
+
+    /** The items of a raw scan, set up on the SDK's builder; the table name is supplied. */
+    public Items<T> scan(Consumer<ScanRequest.Builder> request) {
+        return new Items<>(session, view.reads().scanAll(request));
+    }
+
+    /** The first page of a scan, in exactly one request. */
+    public Page<T> scanPage() {
+        return session.run(view.reads().scanPage(request -> {}));
+    }
+
+    /** One page of a raw scan, in exactly one request. */
+    public Page<T> scanPage(Consumer<ScanRequest.Builder> request) {
+        return session.run(view.reads().scanPage(request));
+    }
+
+    /** Creates the table with its indexes, billed on demand, unless it exists, and returns once it is active. */
+    public void createTable() {
+        session.run(view.createTable());
+    }
+}

@@ -1,0 +1,51 @@
+package dev.dynamogen.table;
+
+import dev.dynamogen.admin.TableCreation;
+import dev.dynamogen.item.Key;
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.write.BatchWrites;
+import dev.dynamogen.write.SingleWrites;
+import dev.dynamogen.write.Target;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A table and the switches that its methods heed. */
+record View<T>(Target<T> target, boolean consistent, boolean uncheckedBatches) {
+
+    View<T> withConsistentReads() {
+        return new View<>(target, true, uncheckedBatches);
+    }
+
+    View<T> withExpired() {
+        return new View<>(
+                new Target<>(target.session(), target.type(), target.declaredName(), true),
+                consistent,
+                uncheckedBatches);
+    }
+
+    View<T> withUncheckedBatches() {
+        return new View<>(target, consistent, true);
+    }
+
+    Reads<T> reads() {
+        return new Reads<>(target, consistent);
+    }
+
+    SingleWrites<T> single() {
+        return new SingleWrites<>(target);
+    }
+
+    BatchWrites<T> batches() {
+        return new BatchWrites<>(target, uncheckedBatches);
+    }
+
+    List<Key<T>> keysOf(Iterable<? extends T> items) {
+        List<Key<T>> keys = new ArrayList<>();
+        items.forEach(item -> keys.add(target.type().keyOf(item)));
+        return keys;
+    }
+
+    Operation<?> createTable() {
+        return TableCreation.of(target.definition().named(target.table()));
+    }
+}

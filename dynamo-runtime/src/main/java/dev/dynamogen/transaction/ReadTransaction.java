@@ -1,0 +1,64 @@
+package dev.dynamogen.transaction;
+
+import dev.dynamogen.request.Call;
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.request.Session;
+import dev.dynamogen.result.TransactionFailedException;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
+
+/** Up to 100 reads, across tables, that see one moment. Immutable. */
+public final class ReadTransaction {
+    private final Session session;
+    private final List<GetAction<?>> actions;
+
+    /** Called by the handle. */
+    public ReadTransaction(Session session, Collection<? extends GetAction<?>> actions) {
+        this.session = session;
+        this.actions = List.copyOf(actions);
+    }
+
+    /**
+     * Reads the items.
+     *
+     * @throws TransactionFailedException when DynamoDB cancels the transaction, as it does during a write to one of them
+     */
+    public Snapshot read() {
+        return session.run(operation());
+    }
+
+    /** The same transaction, without blocking. */
+    public Async async() {
+        return new Async();
+    }
+
+    /** A read transaction on the async client. */
+    public final class Async {
+        private Async() {}
+
+        /** As {@link ReadTransaction#read}. */
+        public CompletableFuture<Snapshot> read() {
+            return session.start(ReadTransaction.this::operation);
+        }
+    }
+
+    private Operation<Snapshot> operation() {
+        if (actions.isEmpty()) {
+            return Operation.done(new Snapshot(actions, List.of()));
+        }
+        TransactionLimits.checkCount(actions.size());
+        TransactionLimits limits = new TransactionLimits();
+        actions.forEach(action -> limits.add(action.target.table(), action.key));
+        TransactGetItemsRequest request = TransactGetItemsRequest.builder()
+                .transactItems(actions.stream().map(GetAction::toRequest).toList())
+                .build();
+        return Operation.send(Call.<Object>readingEach(
+                        request, position -> actions.get(position).target.type().codec()))
+                .map(reply -> new Snapshot(actions, reply.items()))
+                .recover(failure -> {
+                    throw TransactionFailedException.from(failure, actions);
+                });
+    }
+}

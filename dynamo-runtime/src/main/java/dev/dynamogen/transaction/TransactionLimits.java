@@ -1,0 +1,55 @@
+package dev.dynamogen.transaction;
+
+import dev.dynamogen.codec.ItemSize;
+import dev.dynamogen.item.Key;
+import dev.dynamogen.request.EncodedItem;
+import dev.dynamogen.schema.Limits;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
+
+/** Refuses, before the request, a transaction that DynamoDB would refuse. */
+final class TransactionLimits {
+    private final Set<Map.Entry<String, Key<?>>> items = new HashSet<>();
+
+    /** Takes note of an action's item. */
+    void add(String table, Key<?> key) {
+        if (!items.add(Map.entry(table, key))) {
+            throw new IllegalArgumentException(
+                    "A transaction can have only one action on an item, but has two on " + key + " in " + table);
+        }
+    }
+
+    static void checkCount(int actions) {
+        if (actions > Limits.TRANSACTION_ACTIONS) {
+            throw new IllegalArgumentException(
+                    "A transaction can have " + Limits.TRANSACTION_ACTIONS + " actions, but has " + actions);
+        }
+    }
+
+    /** Counts the items that are put and the values that updates carry; what updated items hold is known only to DynamoDB. */
+    static void checkSize(List<EncodedItem> puts, List<TransactWriteItem> requests) {
+        long updates = 0;
+        for (TransactWriteItem request : requests) {
+            if (request.update() != null) {
+                updates += ItemSize.of(request.update().expressionAttributeValues());
+            }
+        }
+        long bound = updates;
+        for (EncodedItem put : puts) {
+            bound += put.sizeBound();
+        }
+        long bytes = bound <= Limits.TRANSACTION_BYTES
+                ? bound
+                : updates
+                        + puts.stream()
+                                .mapToLong(put -> ItemSize.of(put.attributes()))
+                                .sum();
+        if (bytes > Limits.TRANSACTION_BYTES) {
+            throw new IllegalArgumentException(
+                    "A transaction can write " + Limits.TRANSACTION_BYTES + " bytes, but has " + bytes);
+        }
+    }
+}

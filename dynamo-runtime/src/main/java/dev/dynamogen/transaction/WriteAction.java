@@ -1,0 +1,92 @@
+package dev.dynamogen.transaction;
+
+import dev.dynamogen.item.Key;
+import dev.dynamogen.write.Write;
+import software.amazon.awssdk.services.dynamodb.model.ConditionCheck;
+import software.amazon.awssdk.services.dynamodb.model.Delete;
+import software.amazon.awssdk.services.dynamodb.model.Put;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
+import software.amazon.awssdk.services.dynamodb.model.Update;
+
+/**
+ * One action of a {@link Transaction}, made by a table's {@code actions()}.
+ *
+ * @param <T> the item type
+ */
+public final class WriteAction<T> {
+    final Write<T> write;
+
+    /** Called by the runtime. */
+    public WriteAction(Write<T> write) {
+        this.write = write;
+    }
+
+    /** The key of the item that it acts on. */
+    public Key<? extends T> key() {
+        return write.key().get();
+    }
+
+    /**
+     * The item as a {@code store}, {@code create} or {@code replace} stores it, with its new version and timestamps.
+     *
+     * @throws IllegalStateException for other actions, as DynamoDB returns no items from a transaction
+     */
+    public T item() {
+        if (write.change() instanceof Write.Put<T> put) {
+            return put.item();
+        }
+        throw new IllegalStateException("Only an action that stores a whole item knows it, not the " + write);
+    }
+
+    TransactWriteItem toRequest() {
+        Write.Rendered text = write.render();
+        TransactWriteItem.Builder request = TransactWriteItem.builder();
+        if (write.change() instanceof Write.Put<T> put) {
+            request.put(Put.builder()
+                    .tableName(write.table())
+                    .item(put.encoded().inRequest())
+                    .conditionExpression(text.condition())
+                    .expressionAttributeNames(text.names())
+                    .expressionAttributeValues(text.values())
+                    .returnValuesOnConditionCheckFailure(text.onFailure())
+                    .build());
+        } else if (write.change() instanceof Write.Delete) {
+            request.delete(Delete.builder()
+                    .tableName(write.table())
+                    .key(key().attributes())
+                    .conditionExpression(text.condition())
+                    .expressionAttributeNames(text.names())
+                    .expressionAttributeValues(text.values())
+                    .returnValuesOnConditionCheckFailure(text.onFailure())
+                    .build());
+        } else if (text.update() != null) {
+            request.update(Update.builder()
+                    .tableName(write.table())
+                    .key(key().attributes())
+                    .updateExpression(text.update())
+                    .conditionExpression(text.condition())
+                    .expressionAttributeNames(text.names())
+                    .expressionAttributeValues(text.values())
+                    .returnValuesOnConditionCheckFailure(text.onFailure())
+                    .build());
+        } else if (write.change() instanceof Write.Modify<T> modify && modify.upsert()) {
+            throw new IllegalArgumentException("In a transaction, DynamoDB needs something to change for the " + write);
+        } else {
+            request.conditionCheck(ConditionCheck.builder()
+                    .tableName(write.table())
+                    .key(key().attributes())
+                    .conditionExpression(text.condition())
+                    .expressionAttributeNames(text.names())
+                    .expressionAttributeValues(text.values())
+                    .returnValuesOnConditionCheckFailure(text.onFailure())
+                    .build());
+        }
+        return request.build();
+    }
+
+    /** What it does, to which key, and what it needs. */
+    @Override
+    public String toString() {
+        return write.toString();
+    }
+}

@@ -1,0 +1,144 @@
+package dev.dynamogen.write;
+
+import dev.dynamogen.item.ItemType;
+import dev.dynamogen.item.Key;
+import dev.dynamogen.request.BatchIncompleteException;
+import dev.dynamogen.request.Batches;
+import dev.dynamogen.request.Call;
+import dev.dynamogen.request.EncodedItem;
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.Limits;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.BatchWriteItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.BatchWriteItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.DeleteRequest;
+import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
+
+/**
+ * Stores or removes any number of items, 25 to a request.
+ *
+ * @param <T> the item type
+ */
+public final class BatchWrites<T> {
+    /** JSON can be nearly eight times an item's size: a boolean in a list counts 2 bytes and takes 15. */
+    private static final long REQUEST_ITEM_BYTES = Limits.BATCH_BYTES / 8;
+
+    private final Target<T> target;
+    private final boolean skipsVersionCheck;
+
+    /** What the caller gave, its key, and for a put the encoded item. */
+    private record Entry<G>(G given, Key<?> key, @Nullable EncodedItem item) {}
+
+    public BatchWrites(Target<T> target, boolean skipsVersionCheck) {
+        this.target = target;
+        this.skipsVersionCheck = skipsVersionCheck;
+    }
+
+    /** Stores the items, and gives those left unprocessed, which with {@code retry} is a failure instead. */
+    public Operation<List<T>> store(Iterable<? extends T> items, boolean retry) {
+        Writes<T> writes = new Writes<>(target);
+        Map<Key<?>, Entry<T>> entries = new LinkedHashMap<>();
+        ItemType<T> checked = null;
+        for (T item : items) {
+            ItemType<T> type = target.memberOf(item);
+            if (type != checked) {
+                refuseVersions(type.schema());
+                checked = type;
+            }
+            Write.Put<T> put = writes.stamped(type, item, type.version(item));
+            Key<T> key = type.keyOf(put.item());
+            entries.put(key, new Entry<>(item, key, put.encoded()));
+        }
+        return run(entries.values(), retry);
+    }
+
+    /** Removes the items with these keys. */
+    public Operation<List<Key<?>>> remove(Iterable<? extends Key<?>> keys) {
+        refuseVersions(target.type().schema());
+        Map<Key<?>, Entry<Key<?>>> entries = new LinkedHashMap<>();
+        keys.forEach(key -> entries.put(key, new Entry<>(key, key, null)));
+        return run(entries.values(), true);
+    }
+
+    private void refuseVersions(ItemSchema schema) {
+        if (!skipsVersionCheck && Writes.isVersioned(schema)) {
+            throw new IllegalStateException(
+                    schema.typeName()
+                            + " has a @Version, which a batch cannot check. Write the items one by one or in a transaction, or go ahead with uncheckedBatches()");
+        }
+    }
+
+    private <G> Operation<List<G>> run(Collection<Entry<G>> entries, boolean retry) {
+        String table = target.table();
+        return Operation.defer(
+                        () -> new Batches<Entry<G>>(BatchWrites::take, retry, chunk -> send(table, chunk)).run(entries))
+                .map(left -> {
+                    List<G> given = left.entries().stream().map(Entry::given).toList();
+                    if (left.failure() != null && given.size() == entries.size()) {
+                        throw left.failure();
+                    } else if (left.failure() != null || (retry && !given.isEmpty())) {
+                        throw new BatchIncompleteException(table, given, left.failure());
+                    }
+                    return given;
+                });
+    }
+
+    private static <G> List<Entry<G>> take(Collection<Entry<G>> pending) {
+        List<Entry<G>> chunk = new ArrayList<>(Limits.BATCH_WRITES);
+        long bytes = 0;
+        for (Entry<G> entry : pending) {
+            bytes += entry.item() == null ? 0 : entry.item().sizeBound();
+            if (chunk.size() == Limits.BATCH_WRITES || (bytes > REQUEST_ITEM_BYTES && !chunk.isEmpty())) {
+                break;
+            }
+            chunk.add(entry);
+        }
+        return chunk;
+    }
+
+    private <G> Operation<List<Entry<G>>> send(String table, List<Entry<G>> chunk) {
+        List<EncodedItem> items =
+                chunk.stream().map(Entry::item).filter(Objects::nonNull).toList();
+        List<WriteRequest> requests = items.isEmpty()
+                ? chunk.stream().map(entry -> delete(entry.key())).toList()
+                : target.session().backend().puts(items);
+        BatchWriteItemRequest request = BatchWriteItemRequest.builder()
+                .requestItems(Map.of(table, requests))
+                .build();
+        return Operation.send(Call.of(request).carrying(items)).map(reply -> {
+            Set<Key<?>> unprocessed = new HashSet<>();
+            reply.response(BatchWriteItemResponse.class)
+                    .unprocessedItems()
+                    .values()
+                    .forEach(left -> left.forEach(one -> unprocessed.add(keyOf(one))));
+            return unprocessed.isEmpty()
+                    ? List.of()
+                    : chunk.stream()
+                            .filter(entry -> unprocessed.contains(entry.key()))
+                            .toList();
+        });
+    }
+
+    private static WriteRequest delete(Key<?> key) {
+        return WriteRequest.builder()
+                .deleteRequest(DeleteRequest.builder().key(key.attributes()).build())
+                .build();
+    }
+
+    private Key<?> keyOf(WriteRequest request) {
+        return Key.from(
+                target.definition(),
+                request.putRequest() != null
+                        ? request.putRequest().item()
+                        : request.deleteRequest().key());
+    }
+}

@@ -1,0 +1,138 @@
+package dev.dynamogen.write;
+
+import dev.dynamogen.attribute.Where;
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.UpdateAction;
+import dev.dynamogen.item.ItemType;
+import dev.dynamogen.item.Key;
+import dev.dynamogen.schema.AttributeSchema.Trait;
+import dev.dynamogen.schema.ItemSchema;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Prepares the writes of one table. Everything is encoded and checked here, before any request.
+ *
+ * @param <T> the item type
+ */
+public final class Writes<T> {
+    private final Target<T> target;
+
+    public Writes(Target<T> target) {
+        this.target = target;
+    }
+
+    /** Puts the item whether or not its key exists. */
+    public Write<T> store(T item, @Nullable Where<T> where) {
+        ItemType<T> type = target.memberOf(item);
+        return put("store", type, item, type.version(item), Needs.version(target, type, item), where);
+    }
+
+    /** Puts the item if its key does not exist. */
+    public Write<T> create(T item, @Nullable Where<T> where) {
+        return put("create", target.memberOf(item), item, 0, Needs.absent(target), where);
+    }
+
+    /** Puts the item if its key exists. */
+    public Write<T> replace(T item, @Nullable Where<T> where) {
+        ItemType<T> type = target.memberOf(item);
+        return put(
+                "replace",
+                type,
+                item,
+                type.version(item),
+                Needs.present(target, type).and(Needs.version(target, type, item)),
+                where);
+    }
+
+    private Write<T> put(String verb, ItemType<T> type, T item, long version, Needs needs, @Nullable Where<T> where) {
+        Write.Put<T> put = stamped(type, item, version);
+        return write(verb, () -> type.keyOf(put.item()), put, needs, where);
+    }
+
+    /** The item as it will be stored over the given version. */
+    Write.Put<T> stamped(ItemType<T> type, T item, long version) {
+        T stored = type.stamp(
+                item, Math.incrementExact(version), target.session().clock().instant());
+        return new Write.Put<>(stored, target.session().backend().encode(stored, type.codec()));
+    }
+
+    /** Deletes whatever has the key. */
+    public Write<T> remove(Key<? extends T> key, @Nullable Where<T> where) {
+        return write("remove", () -> key, new Write.Delete<>(), Needs.NOTHING, where);
+    }
+
+    /** Deletes the item if its version is current. */
+    public Write<T> removeItem(T item, @Nullable Where<T> where) {
+        ItemType<T> type = target.memberOf(item);
+        Key<T> key = type.keyOf(item);
+        return write("remove", () -> key, new Write.Delete<>(), Needs.version(target, type, item), where);
+    }
+
+    /** Changes the item with the key, which must exist unless {@code upsert}. */
+    public Write<T> update(
+            Key<? extends T> key,
+            List<UpdateAction<AttributeValue>> actions,
+            boolean upsert,
+            @Nullable Where<T> where) {
+        return modify(
+                key, actions, upsert, upsert ? Needs.unexpired(target) : Needs.present(target, target.type()), where);
+    }
+
+    /** Changes the item if its version is current. */
+    public Write<T> updateItem(T item, List<UpdateAction<AttributeValue>> actions, @Nullable Where<T> where) {
+        ItemType<T> type = target.type();
+        return modify(
+                type.keyOf(item),
+                actions,
+                false,
+                Needs.present(target, type).and(Needs.version(target, type, item)),
+                where);
+    }
+
+    private Write<T> modify(
+            Key<? extends T> key,
+            List<UpdateAction<AttributeValue>> actions,
+            boolean upsert,
+            Needs needs,
+            @Nullable Where<T> where) {
+        List<UpdateAction<AttributeValue>> complete = new UpdateCompletion(target.type(), key, upsert)
+                .complete(actions, target.session().clock().instant());
+        return write(upsert ? "upsert" : "update", () -> key, new Write.Modify<>(complete, upsert), needs, where);
+    }
+
+    /** Only tests the item with the key. */
+    public Write<T> check(Key<? extends T> key, Where<T> where) {
+        // A check must have an expression, even when the condition always holds.
+        Needs given = Needs.given(target, where, () -> key);
+        Needs needs = given.condition().isAlways()
+                ? new Needs(Needs.exists(target, true).or(Needs.exists(target, false)), given.words())
+                : given;
+        return new Write<>("check", target.table(), () -> key, new Write.Check<>(), needs);
+    }
+
+    /** Deletes the item with the key if it has expired. */
+    Write<T> removeExpired(Key<? extends T> key) {
+        Needs unexpired = Needs.unexpired(target);
+        Condition<AttributeValue> gone = unexpired.condition().negate().or(Needs.exists(target, false));
+        return write(
+                "remove", () -> key, new Write.Delete<>(), new Needs(gone, List.of("the item to have expired")), null);
+    }
+
+    private Write<T> write(
+            String verb,
+            Supplier<Key<? extends T>> key,
+            Write.Change<T> change,
+            Needs needs,
+            @Nullable Where<T> where) {
+        return new Write<>(verb, target.table(), key, change, needs.and(Needs.given(target, where, key)));
+    }
+
+    /** Whether the type, or any member of a sealed one, has a version. */
+    static boolean isVersioned(ItemSchema schema) {
+        return schema.attributeWith(Trait.VERSION) != null
+                || schema.members().stream().anyMatch(Writes::isVersioned);
+    }
+}
