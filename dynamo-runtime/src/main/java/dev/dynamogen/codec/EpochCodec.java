@@ -58,6 +58,11 @@ final class EpochCodec extends TextCodec<Instant> {
     }
 
     @Override
+    public Instant empty() {
+        return Instant.EPOCH;
+    }
+
+    @Override
     boolean survives(Instant value) {
         return value.getNano() % (millis ? 1_000_000 : 1_000_000_000) == 0;
     }

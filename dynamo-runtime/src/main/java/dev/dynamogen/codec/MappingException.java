@@ -51,7 +51,11 @@ public final class MappingException extends RuntimeException {
     }
 
     static String shorten(CharSequence text) {
-        return text.length() <= QUOTED_CHARACTERS ? text.toString() : text.subSequence(0, QUOTED_CHARACTERS) + "...";
+        return shorten(text, QUOTED_CHARACTERS);
+    }
+
+    static String shorten(CharSequence text, int length) {
+        return text.length() <= length ? text.toString() : text.subSequence(0, length) + "...";
     }
 
     /** The full path of the attribute, such as {@code lines[2].price}; empty when the fault is the whole item's. */

@@ -28,6 +28,11 @@ public final class Scalars {
     }
 
     /** {@code S}. */
+    public static TextCodec<char[]> characters() {
+        return Conversions.<char[], String>text(string(), String::new, String::toCharArray);
+    }
+
+    /** {@code S}. */
     public static TextCodec<UUID> uuid() {
         return ParsedCodec.of("a UUID", UUID::toString, UUID::fromString, null);
     }

@@ -1,0 +1,114 @@
+package dev.dynamogen.codec;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * One attribute of a mapped type: its name, its stored form, and the ways to treat null and empty values, of which the
+ * generator picks one. It is a record so that the JIT compiler treats its parts as constants.
+ *
+ * @param name the stored name
+ * @param codec the stored form
+ * @param <V> the member's type
+ */
+public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
+
+    /** The attribute with this stored name. */
+    public static <V> AttributeCodec<V> of(String name, ValueCodec<V> codec) {
+        return new AttributeCodec<>(AttributeName.of(name), codec);
+    }
+
+    /** Writes the value, and {@code NULL} for null or an empty set. */
+    public void write(@Nullable V value, ValueWriter out) {
+        codec.writeNullable(value, out.name(name));
+    }
+
+    /** Writes the value, and nothing for null. */
+    public void writeUnlessNull(@Nullable V value, ValueWriter out) {
+        if (value != null) {
+            codec.write(value, out.name(name));
+        }
+    }
+
+    /** Writes the value, and nothing for null, zero or an empty value. */
+    public void writeUnlessEmpty(@Nullable V value, ValueWriter out) {
+        out.attribute = name.text();
+        if (value != null && !codec.isEmpty(value)) {
+            codec.write(value, out.name(name));
+        }
+    }
+
+    /** Writes {@code NULL} for null, nothing for zero or an empty value, and otherwise the value. */
+    public void writeNullButNotEmpty(@Nullable V value, ValueWriter out) {
+        if (value == null) {
+            write(null, out);
+        } else {
+            writeUnlessEmpty(value, out);
+        }
+    }
+
+    /** Writes the value, and refuses null. */
+    public void writeRequired(@Nullable V value, ValueWriter out) {
+        out.name(name);
+        if (value == null) {
+            throw new MappingException("a value", "null");
+        }
+        codec.write(value, out);
+    }
+
+    /** Writes a set or an optional, and refuses null and an empty one, which would not be stored. */
+    public void writeNonEmpty(@Nullable V value, ValueWriter out) {
+        out.attribute = name.text();
+        if (value != null && codec.isEmpty(value)) {
+            throw new MappingException("a value", "an empty one");
+        }
+        writeRequired(value, out);
+    }
+
+    /** Reads the value; {@code NULL} gives null, or an empty set or optional. */
+    public @Nullable V read(ValueReader in) {
+        return codec.readNullable(in);
+    }
+
+    /** Reads the value, and refuses {@code NULL}. */
+    public V readRequired(ValueReader in) {
+        if (in.skipNull()) {
+            throw new MappingException(expected(), "NULL");
+        }
+        return codec.read(in);
+    }
+
+    /** What was read, which must not have been absent. */
+    public V required(@Nullable V value) {
+        if (value == null) {
+            throw new MappingException(expected(), "no attribute").within(name.text());
+        }
+        return value;
+    }
+
+    /** The stored form of a key attribute. */
+    public AttributeValue key(@Nullable V value) {
+        try {
+            if (value == null) {
+                throw new MappingException("a value", "null");
+            }
+            return codec.toValue(value);
+        } catch (MappingException e) {
+            throw e.within(name.text());
+        }
+    }
+
+    /** Whether the value is stored as the given one. */
+    public boolean isStoredAs(@Nullable V value, AttributeValue stored) {
+        try {
+            return AttributeValues.MODEL.equal(codec.toValue(value), stored);
+        } catch (MappingException e) {
+            throw e.within(name.text());
+        }
+    }
+
+    private String expected() {
+        return Objects.toString(codec.storedType(), "a value");
+    }
+}

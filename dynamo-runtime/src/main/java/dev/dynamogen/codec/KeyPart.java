@@ -1,0 +1,88 @@
+package dev.dynamogen.codec;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A member as it stands inside keys that are built from templates.
+ *
+ * @param <V> the member's type
+ */
+public final class KeyPart<V> {
+    private final String name;
+    private final TextCodec<V> codec;
+
+    private KeyPart(String name, TextCodec<V> codec) {
+        this.name = name;
+        this.codec = codec;
+    }
+
+    /** The member with this stored name. */
+    public static <V> KeyPart<V> of(String name, TextCodec<V> codec) {
+        return new KeyPart<>(name, codec);
+    }
+
+    /** Its text in the table's key, where it must be present and lose nothing. */
+    public String inTableKey(@Nullable V value) {
+        try {
+            if (value == null) {
+                throw new MappingException("a value", "null");
+            }
+            return KeyCodecs.formatExactly(codec, value);
+        } catch (MappingException e) {
+            throw e.within(name);
+        }
+    }
+
+    /** Its text in an index's key, or null when the value is. */
+    public @Nullable String inIndexKey(@Nullable V value) {
+        try {
+            return value == null ? null : codec.format(value);
+        } catch (MappingException e) {
+            throw e.within(name);
+        }
+    }
+
+    /** As {@link #inIndexKey}, for a member whose zero or empty value is left out. */
+    public @Nullable String inIndexKeyUnlessEmpty(@Nullable V value) {
+        return value == null || codec.isEmpty(value) ? null : inIndexKey(value);
+    }
+
+    /** Its value, given its text in the table's key and what has been read of it elsewhere, which must agree. */
+    public V fromTableKey(String text, @Nullable V known) {
+        try {
+            if (known == null) {
+                return KeyCodecs.parseExactly(codec, text);
+            }
+            String stored = codec.format(known);
+            if (!stored.equals(text)) {
+                throw new MappingException(
+                        MappingException.quote(text) + ", as in the row's key",
+                        MappingException.quote(stored),
+                        "storing the item would make a second row",
+                        null);
+            }
+            return known;
+        } catch (MappingException e) {
+            throw e.within(name);
+        }
+    }
+
+    /** Its value: what has been read of it already, or else its part of an index's key if the row has that key. */
+    public @Nullable V fromIndexKey(String @Nullable [] parts, int index, @Nullable V known) {
+        try {
+            return known != null || parts == null ? known : codec.parse(parts[index]);
+        } catch (MappingException e) {
+            throw e.within(name);
+        }
+    }
+
+    /** The failure for a value that only index keys would hold, when the item gets none of them. */
+    public MappingException lost() {
+        return new MappingException(
+                        "an index key to hold the value",
+                        "none, as another part of the key is null or its condition fails",
+                        "remove @InKey so that the member has an attribute of its own",
+                        null)
+                .within(name);
+    }
+}
