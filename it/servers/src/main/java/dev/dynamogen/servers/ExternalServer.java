@@ -14,9 +14,10 @@ import java.util.Objects;
  * A server in a child process. The child picks its own port and exits when its standard input closes, so it cannot
  * outlive this JVM however that ends.
  */
-record ExternalServer(Process process, URI endpoint) {
+final class ExternalServer {
+    private ExternalServer() {}
 
-    static ExternalServer dynalite() throws IOException, InterruptedException {
+    static URI dynalite() throws IOException, InterruptedException {
         Path home = Tools.install(
                 "dynalite-4.0.0",
                 folder -> List.of(
@@ -32,7 +33,7 @@ record ExternalServer(Process process, URI endpoint) {
         return start(home, "node", "-e", script("dynalite.js"));
     }
 
-    static ExternalServer moto() throws IOException, InterruptedException {
+    static URI moto() throws IOException, InterruptedException {
         Path home = Tools.install(
                 "moto-5.1.22",
                 folder -> List.of(
@@ -49,7 +50,7 @@ record ExternalServer(Process process, URI endpoint) {
         return start(home, home.resolve("bin/python").toString(), "-c", script("moto.py"));
     }
 
-    private static ExternalServer start(Path home, String... command) throws IOException {
+    private static URI start(Path home, String... command) throws IOException {
         Path log = Files.createTempFile(home.getFileName().toString(), ".log");
         log.toFile().deleteOnExit();
         ProcessBuilder builder =
@@ -61,7 +62,7 @@ record ExternalServer(Process process, URI endpoint) {
         if (port == null) {
             throw new IOException(home.getFileName() + " did not start:\n" + Files.readString(log));
         }
-        return new ExternalServer(process, URI.create("http://127.0.0.1:" + port.strip()));
+        return URI.create("http://127.0.0.1:" + port.strip());
     }
 
     private static String script(String name) throws IOException {

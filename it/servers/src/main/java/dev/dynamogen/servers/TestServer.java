@@ -1,11 +1,14 @@
 package dev.dynamogen.servers;
 
+import dev.dynamogen.embedded.EmbeddedDynamo;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.regions.Region;
@@ -27,11 +30,17 @@ public final class TestServer {
     private static final Map<Kind, TestServer> RUNNING = new EnumMap<>(Kind.class);
 
     private final Kind kind;
-    private final ExternalServer external;
+    private final @Nullable EmbeddedDynamo engine;
+    private @Nullable URI endpoint;
 
     private TestServer(Kind kind) throws IOException, InterruptedException {
         this.kind = kind;
-        this.external = kind == Kind.MOTO ? ExternalServer.moto() : ExternalServer.dynalite();
+        this.engine = kind == Kind.EMBEDDED ? EmbeddedDynamo.start() : null;
+        this.endpoint = switch (kind) {
+            case EMBEDDED -> null;
+            case DYNALITE -> ExternalServer.dynalite();
+            case MOTO -> ExternalServer.moto();
+        };
     }
 
     /** The server that system property {@code dynamo.server} names; by default the embedded engine. */
@@ -47,9 +56,7 @@ public final class TestServer {
 
     private static TestServer start(Kind kind) {
         try {
-            if (kind == Kind.EMBEDDED) {
-                throw new IOException("no embedded engine yet: pass -Ddynamo.server=dynalite or moto");
-            }
+
             return new TestServer(kind);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot start " + kind + ": " + e.getMessage(), e);
@@ -65,18 +72,21 @@ public final class TestServer {
     }
 
     /** The server's loopback address. */
-    public URI endpoint() {
-        return external.endpoint();
+    public synchronized URI endpoint() {
+        if (endpoint == null) {
+            endpoint = Objects.requireNonNull(engine).listen(0);
+        }
+        return endpoint;
     }
 
     /** A new builder with an endpoint, a region and dummy credentials. */
     public DynamoDbClientBuilder clientBuilder() {
-        return overHttp(DynamoDbClient.builder());
+        return engine != null ? engine.clientBuilder() : overHttp(DynamoDbClient.builder());
     }
 
     /** The same for the non-blocking client. */
     public DynamoDbAsyncClientBuilder asyncClientBuilder() {
-        return overHttp(DynamoDbAsyncClient.builder());
+        return engine != null ? engine.asyncClientBuilder() : overHttp(DynamoDbAsyncClient.builder());
     }
 
     /** Points a builder at {@link #endpoint}, leaving the choice of HTTP client to it. */

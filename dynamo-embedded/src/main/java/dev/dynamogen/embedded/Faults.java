@@ -1,0 +1,73 @@
+package dev.dynamogen.embedded;
+
+import dev.dynamogen.embedded.operation.Overload;
+import dev.dynamogen.embedded.store.Database;
+import java.time.Duration;
+
+/** Switches that make an engine do on demand what DynamoDB does under load. All are off at the start. */
+public final class Faults {
+    private final Database database;
+    private final Overload overload;
+
+    Faults(Database database, Overload overload) {
+        this.database = database;
+        this.overload = overload;
+    }
+
+    /**
+     * Refuses the next requests for items with {@code ProvisionedThroughputExceededException}. Each of the SDK's retries
+     * is a request. Requests about tables are not throttled.
+     */
+    public Faults throttleNext(int requests) {
+        return change(() -> overload.throttle(notNegative(requests)));
+    }
+
+    /**
+     * Leaves the last entries of the next {@code BatchGetItem} and {@code BatchWriteItem} requests unprocessed.
+     *
+     * @param entries how many in each batch; one with no more than this is left whole
+     * @param batches in how many batches
+     */
+    public Faults leaveUnprocessed(int entries, int batches) {
+        return change(() -> overload.leaveUnprocessed(notNegative(entries), notNegative(batches)));
+    }
+
+    /**
+     * Makes global indexes show each later write only when this much time has passed on the engine's clock. Zero ends the
+     * delay, and they catch up at once. Local indexes never lag.
+     */
+    public Faults delayIndexUpdates(Duration delay) {
+        return change(() -> database.timeline().delayIndexUpdates(notNegative(delay)));
+    }
+
+    /** Keeps each table or global index that is created later in the state {@code CREATING} for this long. */
+    public Faults delayCreation(Duration delay) {
+        return change(() -> database.timeline().delayTableChanges(notNegative(delay)));
+    }
+
+    /** Turns every switch off. */
+    public void reset() {
+        throttleNext(0).leaveUnprocessed(0, 0).delayIndexUpdates(Duration.ZERO).delayCreation(Duration.ZERO);
+    }
+
+    private Faults change(Runnable change) {
+        synchronized (database) {
+            change.run();
+        }
+        return this;
+    }
+
+    private static int notNegative(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("A count cannot be negative: " + count);
+        }
+        return count;
+    }
+
+    static Duration notNegative(Duration time) {
+        if (time.isNegative() || time.toDays() > 1_000 * 366) {
+            throw new IllegalArgumentException("A duration must be between zero and 1,000 years: " + time);
+        }
+        return time;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.dynamogen.embedded.operation;
+
+import dev.dynamogen.embedded.protocol.Answer;
+import dev.dynamogen.embedded.protocol.Input;
+import dev.dynamogen.embedded.protocol.Output;
+import dev.dynamogen.embedded.protocol.ServiceError;
+import dev.dynamogen.embedded.store.Database;
+import dev.dynamogen.expression.ExpressionException;
+import dev.dynamogen.schema.Limits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the bytes of a request into an answer. Parsing and writing run in parallel, operations one at a time. */
+public final class Dispatcher {
+    /** The header that names the operation. */
+    public static final String TARGET = "X-Amz-Target";
+
+    private static final String SERVICE = "DynamoDB_20120810.";
+
+    private final Database database;
+    private final Map<String, Handler> handlers = new HashMap<>();
+    private final List<BiConsumer<String, byte[]>> listeners = new CopyOnWriteArrayList<>();
+    private volatile boolean closed;
+
+    /** A dispatcher for the classic operations, and for further ones on items, by name. */
+    public Dispatcher(Database database, Overload overload, Map<String, Handler> further) {
+        this.database = database;
+        handlers.putAll(new ItemOperations(database).handlers());
+        handlers.putAll(new ReadOperations(database).handlers());
+        handlers.putAll(new BatchOperations(database, overload).handlers());
+        handlers.putAll(new TransactOperations(database).handlers());
+        handlers.putAll(further);
+        handlers.replaceAll((name, handler) -> overload.throttled(handler));
+        handlers.putAll(new TableOperations(database).handlers());
+        handlers.putAll(new SettingOperations(database).handlers());
+    }
+
+    /** Those who are told the operation and body of each request. */
+    public List<BiConsumer<String, byte[]>> listeners() {
+        return listeners;
+    }
+
+    /** Refuses all later requests. */
+    public void close() {
+        closed = true;
+    }
+
+    /** Reads a request, but no further than shows it to be too large, and answers it. */
+    public Answer answer(@Nullable String target, InputStream body) throws IOException {
+        return answer(target, body.readNBytes(Limits.BATCH_BYTES + 1));
+    }
+
+    /** Answers a request. */
+    public Answer answer(@Nullable String target, byte[] body) {
+        try {
+            return Answer.of(run(target == null ? "" : target, body));
+        } catch (ServiceError e) {
+            return Answer.of(e);
+        } catch (ExpressionException e) {
+            return Answer.of(ServiceError.of(e));
+        } catch (RuntimeException e) {
+            System.getLogger(Dispatcher.class.getName()).log(System.Logger.Level.ERROR, "Failed to serve " + target, e);
+            return Answer.of(ServiceError.of(500, "InternalServerError", "A fault in the embedded engine: " + e));
+        }
+    }
+
+    private Output run(String target, byte[] body) {
+        if (closed) {
+            throw ServiceError.of("EngineClosedException", "This embedded engine has been closed");
+        }
+        if (!target.startsWith(SERVICE)) {
+            throw ServiceError.unsupported(
+                    "the target '" + ServiceError.echo(target) + "': " + TARGET + " must begin with " + SERVICE);
+        }
+        String operation = target.substring(SERVICE.length());
+        for (BiConsumer<String, byte[]> listener : listeners) {
+            listener.accept(operation, body);
+        }
+        Handler handler = handlers.get(operation);
+        if (handler == null) {
+            throw ServiceError.unsupported("the operation " + ServiceError.echo(operation));
+        }
+        if (body.length > Limits.BATCH_BYTES) {
+            throw ServiceError.of(413, "RequestEntityTooLargeException", "A request can have at most 16 MB");
+        }
+        Input request = Input.parse(body);
+        synchronized (database) {
+            database.catchUp();
+            return handler.handle(request);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.dynamogen.embedded.operation;
+
+import dev.dynamogen.codec.AttributeValues;
+import dev.dynamogen.embedded.protocol.Input;
+import dev.dynamogen.embedded.protocol.Output;
+import dev.dynamogen.embedded.protocol.ServiceError;
+import dev.dynamogen.embedded.store.Capacity;
+import dev.dynamogen.embedded.store.Change;
+import dev.dynamogen.embedded.store.Database;
+import dev.dynamogen.embedded.store.ItemAddress;
+import dev.dynamogen.embedded.store.StoredTable;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.expression.Projector;
+import dev.dynamogen.expression.UpdateAction;
+import java.util.List;
+import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** {@code GetItem}, {@code PutItem}, {@code UpdateItem} and {@code DeleteItem}. */
+record ItemOperations(Database database) {
+    Map<String, Handler> handlers() {
+        return Map.of(
+                "GetItem",
+                this::get,
+                "PutItem",
+                request -> write("Put", request),
+                "UpdateItem",
+                request -> write("Update", request),
+                "DeleteItem",
+                request -> write("Delete", request));
+    }
+
+    private Output get(Input request) {
+        String name = request.tableName();
+        Map<String, AttributeValue> key = request.item("Key");
+        Capacity capacity = new Capacity(request);
+        List<Path> paths = Selection.pathsOf(request);
+        StoredTable table = database.table(name);
+        ItemAddress address = table.address(key);
+        return new Selection(table, paths)
+                .item(address)
+                .put(
+                        "ConsumedCapacity",
+                        capacity.read(address, Capacity.Reading.of(request)).one());
+    }
+
+    private Output write(String kind, Input request) {
+        String returned = request.choice("ReturnValues", "NONE", "ALL_OLD", "UPDATED_OLD", "ALL_NEW", "UPDATED_NEW");
+        if (!kind.equals("Update") && !returned.equals("NONE") && !returned.equals("ALL_OLD")) {
+            throw ServiceError.invalid("ReturnValues can only be ALL_OLD or NONE");
+        }
+        Capacity capacity = new Capacity(request);
+        CollectionMetrics metrics = new CollectionMetrics(request);
+        WriteRequest write = WriteRequest.read(database, kind, request);
+        Change change = write.write().plan().apply();
+        Map<String, AttributeValue> attributes =
+                returned.equals("NONE") ? null : returned.endsWith("OLD") ? change.oldItem() : change.newItem();
+        if (attributes != null && returned.startsWith("UPDATED")) {
+            List<Path> paths = write.actions().stream()
+                    .filter(action -> returned.endsWith("OLD") || !(action instanceof UpdateAction.Remove))
+                    .map(UpdateAction::path)
+                    .toList();
+            attributes = new Projector<>(AttributeValues.MODEL, paths).project(attributes);
+        }
+        return new Output()
+                .putUnlessEmpty("Attributes", attributes)
+                .put("ConsumedCapacity", capacity.write(change, false).one())
+                .put("ItemCollectionMetrics", metrics.add(write.write()).one());
+    }
+}

@@ -1,0 +1,43 @@
+package dev.dynamogen.embedded.operation;
+
+import dev.dynamogen.embedded.protocol.ServiceError;
+
+/** The refusals of a busy service that a test has asked for. It is used under the database's monitor. */
+public final class Overload {
+    private int throttles;
+    private int unprocessedEntries;
+    private int unprocessedBatches;
+
+    /** Throttles this many of the next requests for items. */
+    public void throttle(int requests) {
+        throttles = requests;
+    }
+
+    /** Leaves this many entries unprocessed in each of the next batches. */
+    public void leaveUnprocessed(int entries, int batches) {
+        unprocessedEntries = entries;
+        unprocessedBatches = batches;
+    }
+
+    /** The same operation, subject to throttling. */
+    public Handler throttled(Handler handler) {
+        return request -> {
+            if (throttles > 0) {
+                throttles--;
+                throw ServiceError.of(
+                        "ProvisionedThroughputExceededException",
+                        "The level of configured provisioned throughput for the table was exceeded. A test asked the embedded engine to throttle this request.");
+            }
+            return handler.handle(request);
+        };
+    }
+
+    /** How many of a batch's entries to process. */
+    int admit(int entries) {
+        if (unprocessedBatches == 0) {
+            return entries;
+        }
+        unprocessedBatches--;
+        return Math.max(0, entries - unprocessedEntries);
+    }
+}

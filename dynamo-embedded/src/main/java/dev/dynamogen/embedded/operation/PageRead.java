@@ -1,0 +1,125 @@
+package dev.dynamogen.embedded.operation;
+
+import dev.dynamogen.codec.AttributeValues;
+import dev.dynamogen.embedded.protocol.Input;
+import dev.dynamogen.embedded.protocol.Output;
+import dev.dynamogen.embedded.protocol.ServiceError;
+import dev.dynamogen.embedded.store.Capacity;
+import dev.dynamogen.embedded.store.Database;
+import dev.dynamogen.embedded.store.KeyRange;
+import dev.dynamogen.embedded.store.PathRules;
+import dev.dynamogen.embedded.store.Position;
+import dev.dynamogen.embedded.store.Row;
+import dev.dynamogen.embedded.store.Rows;
+import dev.dynamogen.embedded.store.StoredTable;
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.ConditionEvaluator;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.schema.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** What a query and a scan share: the choice of index and attributes, the filter, and where a page ends. */
+final class PageRead {
+    private static final ConditionEvaluator<AttributeValue> CONDITIONS =
+            new ConditionEvaluator<>(AttributeValues.MODEL);
+
+    private final Input request;
+    private final Condition<AttributeValue> filter;
+    private final int limit;
+    private final Capacity capacity;
+    private final Capacity.Reading reading;
+    private final StoredTable table;
+    private final Rows rows;
+    private final Selection selection;
+    private final boolean countOnly;
+    private final boolean fetch;
+
+    PageRead(Database database, Input request, Expressions expressions, Condition<AttributeValue> filter) {
+        this.request = request;
+        this.filter = filter;
+        String name = request.tableName();
+        String index = request.has("IndexName") ? request.name("IndexName") : null;
+        limit = request.limit();
+        capacity = new Capacity(request);
+        reading = Capacity.Reading.of(request);
+        List<Path> paths = expressions.projection();
+        expressions.finish();
+        String select = select(request, !paths.isEmpty(), index != null);
+        table = database.table(name);
+        rows = index == null ? table.rows() : table.index(index);
+        if (rows.isGlobal() && reading == Capacity.Reading.STRONG) {
+            throw ServiceError.invalid("Consistent reads are not supported on global secondary indexes");
+        }
+        boolean whole = select.equals("ALL_ATTRIBUTES") && !rows.projectsAll();
+        if (whole && rows.isGlobal()) {
+            throw ServiceError.invalidParameter(
+                    "Select type ALL_ATTRIBUTES is not supported for global secondary index " + index
+                            + " because its projection type is not ALL");
+        }
+        filter.forEachPath(path -> PathRules.checkNotInsideKey(table, path));
+        selection = new Selection(table, paths);
+        countOnly = select.equals("COUNT");
+        fetch = whole || PathRules.needsFetch(rows, paths);
+    }
+
+    private static String select(Input request, boolean hasPaths, boolean onIndex) {
+        if (!request.has("Select")) {
+            return hasPaths ? "SPECIFIC_ATTRIBUTES" : onIndex ? "ALL_PROJECTED_ATTRIBUTES" : "ALL_ATTRIBUTES";
+        }
+        String select =
+                request.choice("Select", "SPECIFIC_ATTRIBUTES", "COUNT", "ALL_ATTRIBUTES", "ALL_PROJECTED_ATTRIBUTES");
+        if (hasPaths != select.equals("SPECIFIC_ATTRIBUTES")) {
+            throw ServiceError.invalid(
+                    hasPaths
+                            ? "Cannot specify the ProjectionExpression when choosing to get " + select
+                            : "Must specify the AttributesToGet or ProjectionExpression when choosing to get SPECIFIC_ATTRIBUTES");
+        }
+        if (select.equals("ALL_PROJECTED_ATTRIBUTES") && !onIndex) {
+            throw ServiceError.invalid("ALL_PROJECTED_ATTRIBUTES can be used only when Querying using an IndexName");
+        }
+        return select;
+    }
+
+    Rows rows() {
+        return rows;
+    }
+
+    /** Like DynamoDB, a page that is full has a last key even when no row follows. */
+    Output page(KeyRange range, boolean forward, String whenStartIsOutside) {
+        Position start = request.has("ExclusiveStartKey") ? rows.resume(request.item("ExclusiveStartKey")) : null;
+        if (start != null && !range.contains(start)) {
+            throw ServiceError.invalid(whenStartIsOutside);
+        }
+        List<Map<String, AttributeValue>> items = new ArrayList<>();
+        Map<String, AttributeValue> lastKey = null;
+        int scanned = 0;
+        long bytes = 0;
+        long fetchedBytes = 0;
+        for (Row row : rows.read(range, forward, start)) {
+            bytes += row.bytes();
+            if (CONDITIONS.test(filter, row.item())) {
+                Row source = fetch ? table.fetch(row) : row;
+                if (fetch) {
+                    fetchedBytes += source.bytes();
+                    capacity.read(table, table.rows(), source.bytes(), reading);
+                }
+                items.add(selection.of(source));
+            }
+            if (++scanned == limit || bytes + fetchedBytes >= Limits.PAGE_BYTES) {
+                lastKey = rows.keyOf(row);
+                break;
+            }
+        }
+        return new Output()
+                .put("Items", countOnly ? null : items)
+                .put("Count", items.size())
+                .put("ScannedCount", scanned)
+                .put("LastEvaluatedKey", lastKey)
+                .put(
+                        "ConsumedCapacity",
+                        capacity.read(table, rows, bytes, reading).one());
+    }
+}

@@ -1,0 +1,44 @@
+package dev.dynamogen.embedded.operation;
+
+import dev.dynamogen.codec.AttributeValues;
+import dev.dynamogen.embedded.protocol.Input;
+import dev.dynamogen.embedded.protocol.Output;
+import dev.dynamogen.embedded.store.ItemAddress;
+import dev.dynamogen.embedded.store.PathRules;
+import dev.dynamogen.embedded.store.Row;
+import dev.dynamogen.embedded.store.StoredTable;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.expression.Projector;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** The part of each item that a read returns. */
+final class Selection {
+    private final @Nullable Projector<AttributeValue> projector;
+
+    /** No paths stand for the whole item. */
+    Selection(StoredTable table, List<Path> paths) {
+        paths.forEach(path -> PathRules.checkNotInsideKey(table, path));
+        this.projector = paths.isEmpty() ? null : new Projector<>(AttributeValues.MODEL, paths);
+    }
+
+    /** The paths of a request whose only expression is its projection. */
+    static List<Path> pathsOf(Input request) {
+        Expressions expressions = new Expressions(request);
+        List<Path> paths = expressions.projection();
+        expressions.finish();
+        return paths;
+    }
+
+    Map<String, AttributeValue> of(Row row) {
+        return projector == null ? row.item() : projector.project(row.item());
+    }
+
+    /** An object with the field {@code Item}, or an empty one when nothing is stored. */
+    Output item(ItemAddress address) {
+        Row row = address.row();
+        return new Output().put("Item", row == null ? null : of(row));
+    }
+}

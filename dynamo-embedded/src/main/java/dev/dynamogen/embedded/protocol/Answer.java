@@ -1,0 +1,47 @@
+package dev.dynamogen.embedded.protocol;
+
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiConsumer;
+import java.util.zip.CRC32;
+
+/** An HTTP reply. */
+public final class Answer {
+    private final int status;
+    private final byte[] body;
+
+    private Answer(int status, Output output) {
+        this.status = status;
+        this.body = output.toJson();
+    }
+
+    /** A success. */
+    public static Answer of(Output output) {
+        return new Answer(200, output);
+    }
+
+    /** A failure. */
+    public static Answer of(ServiceError error) {
+        return new Answer(error.status(), error.asReply());
+    }
+
+    /** The HTTP status. */
+    public int status() {
+        return status;
+    }
+
+    /** The JSON, which the caller must not change. */
+    public byte[] body() {
+        return body;
+    }
+
+    /** Passes on the headers that DynamoDB sends, other than the length. */
+    public void headers(BiConsumer<String, String> header) {
+        CRC32 checksum = new CRC32();
+        checksum.update(body);
+        header.accept("Content-Type", "application/x-amz-json-1.0");
+        header.accept("x-amz-crc32", Long.toString(checksum.getValue()));
+        header.accept(
+                "x-amzn-RequestId",
+                Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 32));
+    }
+}

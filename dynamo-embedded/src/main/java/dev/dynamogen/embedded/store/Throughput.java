@@ -1,0 +1,12 @@
+package dev.dynamogen.embedded.store;
+
+/**
+ * Provisioned capacity, which the engine records and does not enforce.
+ *
+ * @param read read units
+ * @param write write units
+ */
+public record Throughput(long read, long write) {
+    /** What a table or an index that is billed per request has. */
+    public static final Throughput ON_DEMAND = new Throughput(0, 0);
+}

@@ -1,0 +1,105 @@
+package dev.dynamogen.embedded.store;
+
+import dev.dynamogen.embedded.protocol.Input;
+import dev.dynamogen.embedded.protocol.Output;
+import dev.dynamogen.embedded.protocol.ServiceError;
+import dev.dynamogen.schema.Limits;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Function;
+
+/** The rules that all transactions share, whichever operation carries them. */
+public final class Transactions {
+    private Transactions() {}
+
+    /** Prepares each member. The first whose key does not fit its table cancels the transaction, and is reported alone. */
+    public static <M, T> List<T> prepare(List<M> members, Function<M, T> prepare) {
+        List<T> prepared = new ArrayList<>(members.size());
+        Map<Integer, ServiceError> mismatch = Map.of();
+        for (int i = 0; i < members.size(); i++) {
+            try {
+                prepared.add(prepare.apply(members.get(i)));
+            } catch (ServiceError e) {
+                if (!e.isSchemaMismatch()) {
+                    throw e;
+                }
+                mismatch = mismatch.isEmpty() ? Map.of(i, e) : mismatch;
+            }
+        }
+        cancelIfAny(mismatch, members.size());
+        return prepared;
+    }
+
+    /** Applies all the writes, or none and throws the cancellation with a reason for each. */
+    public static List<Change> write(List<Write> writes) {
+        checkDistinct(writes.stream().map(Write::address).toList());
+        checkSize(writes.stream().mapToLong(Write::requestBytes).sum());
+        List<Change> changes = new ArrayList<>(writes.size());
+        Map<Integer, ServiceError> failures = new HashMap<>();
+        for (int i = 0; i < writes.size(); i++) {
+            try {
+                changes.add(writes.get(i).plan());
+            } catch (ServiceError e) {
+                failures.put(i, e);
+            }
+        }
+        cancelIfAny(failures, writes.size());
+        checkSize(changes.stream()
+                .mapToLong(change -> change.after() == null ? 0 : change.after().bytes())
+                .sum());
+        changes.forEach(Change::apply);
+        return changes;
+    }
+
+    /** Runs the writes unless the request's token shows it to be a repeat, and charges for what was done. */
+    public static void writeOnce(Database database, Input request, List<Write> writes, Capacity capacity) {
+        if (!database.tokens().once(request, () -> write(writes).forEach(change -> capacity.write(change, true)))) {
+            writes.forEach(write -> capacity.read(write.address(), Capacity.Reading.TRANSACTIONAL));
+        }
+    }
+
+    /** Checks the items of a read transaction, and charges for them. */
+    public static void read(List<ItemAddress> items, Capacity capacity) {
+        checkDistinct(items);
+        checkSize(items.stream()
+                .map(ItemAddress::row)
+                .filter(Objects::nonNull)
+                .mapToLong(Row::bytes)
+                .sum());
+        items.forEach(item -> capacity.read(item, Capacity.Reading.TRANSACTIONAL));
+    }
+
+    private static void checkDistinct(List<ItemAddress> items) {
+        if (Set.copyOf(items).size() < items.size()) {
+            throw ServiceError.invalid("Transaction request cannot include multiple operations on one item");
+        }
+    }
+
+    private static void checkSize(long bytes) {
+        if (bytes > Limits.TRANSACTION_BYTES) {
+            throw ServiceError.invalid("Transaction payload size cannot exceed 4MB. Payload Size: " + bytes);
+        }
+    }
+
+    private static void cancelIfAny(Map<Integer, ServiceError> failures, int members) {
+        if (failures.isEmpty()) {
+            return;
+        }
+        List<Output> reasons = new ArrayList<>();
+        StringJoiner codes = new StringJoiner(", ", "[", "]");
+        for (int i = 0; i < members; i++) {
+            ServiceError failure = failures.get(i);
+            reasons.add(failure == null ? new Output().put("Code", "None") : failure.asMember());
+            codes.add(failure == null ? "None" : failure.shortCode());
+        }
+        throw ServiceError.of(
+                        "TransactionCanceledException",
+                        "Transaction cancelled, please refer cancellation reasons for specific reasons " + codes)
+                .with("CancellationReasons", reasons);
+    }
+}

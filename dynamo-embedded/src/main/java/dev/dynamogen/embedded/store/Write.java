@@ -1,0 +1,144 @@
+package dev.dynamogen.embedded.store;
+
+import dev.dynamogen.codec.AttributeValues;
+import dev.dynamogen.codec.ItemSize;
+import dev.dynamogen.embedded.protocol.Input;
+import dev.dynamogen.embedded.protocol.ServiceError;
+import dev.dynamogen.embedded.protocol.ValueRules;
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.ConditionEvaluator;
+import dev.dynamogen.expression.ExpressionException;
+import dev.dynamogen.expression.Operand;
+import dev.dynamogen.expression.UpdateAction;
+import dev.dynamogen.expression.UpdateEvaluator;
+import dev.dynamogen.schema.Limits;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * A write to one item. Making it checks what the request alone can show; {@link #plan} checks the rest against what is
+ * stored. Values must have passed {@link ValueRules}.
+ */
+public final class Write {
+    private static final ConditionEvaluator<AttributeValue> CONDITIONS =
+            new ConditionEvaluator<>(AttributeValues.MODEL);
+    private static final UpdateEvaluator<AttributeValue> UPDATES = new UpdateEvaluator<>(AttributeValues.MODEL);
+
+    private interface Effect {
+        @Nullable
+        Row on(@Nullable Row stored);
+    }
+
+    private final ItemAddress address;
+    private final long requestBytes;
+    private final Effect effect;
+    private Condition<AttributeValue> condition = Condition.always();
+    private boolean reportsItem;
+
+    private Write(ItemAddress address, long requestBytes, Effect effect) {
+        this.address = address;
+        this.requestBytes = requestBytes;
+        this.effect = effect;
+    }
+
+    /** Stores a whole item. */
+    public static Write put(StoredTable table, Map<String, AttributeValue> item) {
+        Row row = new Row(item, ItemSize.of(item), table.second());
+        if (row.bytes() > Limits.ITEM_BYTES) {
+            throw ServiceError.invalid("Item size has exceeded the maximum allowed size");
+        }
+        ItemAddress address = table.address(KeyRules.keyOf(table.definition(), item));
+        KeyRules.checkIndexKeys(table.definition(), item);
+        return new Write(address, row.bytes(), stored -> row);
+    }
+
+    /** Removes an item if it is there. */
+    public static Write delete(StoredTable table, Map<String, AttributeValue> key) {
+        return new Write(table.address(key), ItemSize.of(key), stored -> null);
+    }
+
+    /** Changes nothing, for the sake of its condition. */
+    public static Write check(StoredTable table, Map<String, AttributeValue> key) {
+        return new Write(table.address(key), ItemSize.of(key), stored -> stored);
+    }
+
+    /** Updates an item, starting from its key if it is not there. */
+    public static Write update(
+            StoredTable table, Map<String, AttributeValue> key, List<UpdateAction<AttributeValue>> actions) {
+        ItemAddress address = table.address(key);
+        Map<String, AttributeValue> assigned = new HashMap<>();
+        for (UpdateAction<AttributeValue> action : actions) {
+            String attribute = action.path().root();
+            if (table.definition().isKey(attribute)) {
+                throw ServiceError.invalidParameter(
+                        "Cannot update attribute " + attribute + ". This attribute is part of the key");
+            }
+            PathRules.checkNotInsideKey(table, action.path());
+            if (action instanceof UpdateAction.Assign<AttributeValue> assign
+                    && assign.value() instanceof Operand.Value<AttributeValue> given) {
+                assigned.put(attribute, given.value());
+            }
+        }
+        KeyRules.checkIndexKeys(table.definition(), assigned);
+        long bytes = (long) ItemSize.of(key) + ItemSize.of(assigned);
+        return new Write(address, bytes, stored -> updated(table, stored == null ? key : stored.item(), actions));
+    }
+
+    private static Row updated(
+            StoredTable table, Map<String, AttributeValue> before, List<UpdateAction<AttributeValue>> actions) {
+        Map<String, AttributeValue> after;
+        try {
+            after = UPDATES.apply(actions, before);
+        } catch (ExpressionException e) {
+            throw ServiceError.of(e);
+        }
+        Map<String, AttributeValue> changed = new HashMap<>();
+
+        for (UpdateAction<AttributeValue> action : actions) {
+
+            changed.compute(action.path().root(), (name, unused) -> after.get(name));
+        }
+        int bytes = ItemSize.of(after);
+        if (bytes > Limits.ITEM_BYTES) {
+            throw ServiceError.invalid("Item size to update has exceeded the maximum allowed size");
+        }
+        KeyRules.checkIndexKeys(table.definition(), ValueRules.checked(changed));
+        return new Row(after, bytes, table.second());
+    }
+
+    /** Adds a condition on what is stored. */
+    public Write when(Condition<AttributeValue> required) {
+        required.forEachPath(path -> PathRules.checkNotInsideKey(address.table(), path));
+        condition = condition.and(required);
+        return this;
+    }
+
+    /** Makes a failed condition carry the item if the request's {@code ReturnValuesOnConditionCheckFailure} asks. */
+    public Write reportingAs(Input request) {
+        reportsItem = request.choice("ReturnValuesOnConditionCheckFailure", "NONE", "ALL_OLD")
+                .equals("ALL_OLD");
+        return this;
+    }
+
+    /** The item that it is about. */
+    public ItemAddress address() {
+        return address;
+    }
+
+    long requestBytes() {
+        return requestBytes;
+    }
+
+    /** Works out the change without making it, or throws why it cannot be made. */
+    public Change plan() {
+        Row stored = address.row();
+        if (!CONDITIONS.test(condition, stored == null ? Map.of() : stored.item())) {
+            throw ServiceError.of("ConditionalCheckFailedException", "The conditional request failed")
+                    .with("Item", reportsItem && stored != null ? stored.item() : null);
+        }
+        return new Change(address, stored, effect.on(stored));
+    }
+}

@@ -1,0 +1,94 @@
+package dev.dynamogen.embedded.transport;
+
+import dev.dynamogen.embedded.operation.Dispatcher;
+import dev.dynamogen.embedded.protocol.Answer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.async.AsyncRequestBody;
+import software.amazon.awssdk.core.async.SdkPublisher;
+import software.amazon.awssdk.http.AbortableInputStream;
+import software.amazon.awssdk.http.ContentStreamProvider;
+import software.amazon.awssdk.http.ExecutableHttpRequest;
+import software.amazon.awssdk.http.HttpExecuteRequest;
+import software.amazon.awssdk.http.HttpExecuteResponse;
+import software.amazon.awssdk.http.SdkHttpClient;
+import software.amazon.awssdk.http.SdkHttpRequest;
+import software.amazon.awssdk.http.SdkHttpResponse;
+import software.amazon.awssdk.http.async.AsyncExecuteRequest;
+import software.amazon.awssdk.http.async.SdkAsyncHttpClient;
+import software.amazon.awssdk.utils.BinaryUtils;
+
+/** An HTTP client for the SDK that hands each request to the engine and opens no socket. */
+public final class InProcessClient implements SdkHttpClient, SdkAsyncHttpClient {
+    private final Dispatcher dispatcher;
+
+    /** A client of this dispatcher. */
+    public InProcessClient(Dispatcher dispatcher) {
+        this.dispatcher = dispatcher;
+    }
+
+    @Override
+    public ExecutableHttpRequest prepareRequest(HttpExecuteRequest request) {
+        return new ExecutableHttpRequest() {
+            @Override
+            public HttpExecuteResponse call() throws IOException {
+                try (InputStream body = request.contentStreamProvider()
+                        .map(ContentStreamProvider::newStream)
+                        .orElseGet(InputStream::nullInputStream)) {
+                    Answer answer = dispatcher.answer(target(request.httpRequest()), body);
+                    return HttpExecuteResponse.builder()
+                            .response(head(answer))
+                            .responseBody(AbortableInputStream.create(new ByteArrayInputStream(answer.body())))
+                            .build();
+                }
+            }
+
+            @Override
+            public void abort() {
+                // A request is never left waiting, so there is nothing to abort.
+            }
+        };
+    }
+
+    @Override
+    public CompletableFuture<Void> execute(AsyncExecuteRequest request) {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        return SdkPublisher.adapt(request.requestContentPublisher())
+                .subscribe(buffer -> body.writeBytes(BinaryUtils.copyBytesFrom(buffer)))
+                .thenRun(() -> {
+                    Answer answer = dispatcher.answer(target(request.request()), body.toByteArray());
+                    request.responseHandler().onHeaders(head(answer));
+                    request.responseHandler().onStream(AsyncRequestBody.fromBytesUnsafe(answer.body()));
+                })
+                .whenComplete((done, failure) -> {
+                    if (failure != null) {
+                        request.responseHandler().onError(failure);
+                    }
+                });
+    }
+
+    private static @Nullable String target(SdkHttpRequest request) {
+        return request.firstMatchingHeader(Dispatcher.TARGET).orElse(null);
+    }
+
+    private static SdkHttpResponse head(Answer answer) {
+        SdkHttpResponse.Builder head = SdkHttpResponse.builder().statusCode(answer.status());
+        answer.headers(head::putHeader);
+        return head.putHeader("Content-Length", Integer.toString(answer.body().length))
+                .build();
+    }
+
+    @Override
+    public String clientName() {
+        return "Embedded";
+    }
+
+    @Override
+    public void close() {
+        // The engine outlives its clients.
+    }
+}
