@@ -34,6 +34,8 @@
     <aws.version>2.59.7</aws.version>
     <!-- Tests are short: the optimising compiler would cost more than it saves. -->
     <test.jvm.args>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.args>
+    <!-- Tests on AWS's sample data run only when -Ddynamo.data names its folder. -->
+    <tags.needing.data>shared-data</tags.needing.data>
     <lint.extra></lint.extra>
   </properties>
 
@@ -131,14 +133,15 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>${test.jvm.args}</argLine>
+            <excludedGroups>${tags.needing.data}</excludedGroups>
             <environmentVariables>
               <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
             </environmentVariables>
             <properties>
               <configurationParameters>
                 jqwik.seeds.whenfixed = ALLOW
-                jqwik.reporting.onlyFailures = true
-                jqwik.database =
+                jqwik.reporting.onlyfailures = true
+                jqwik.database = target/jqwik-database
               </configurationParameters>
             </properties>
           </configuration>
@@ -182,6 +185,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>sample-data</id>
+      <activation>
+        <property>
+          <name>dynamo.data</name>
+        </property>
+      </activation>
+      <properties>
+        <tags.needing.data>no-such-tag</tags.needing.data>
+      </properties>
+    </profile>
+
     <!-- Spotless and Error Prone on all code, NullAway on main sources. -->
     <profile>
       <id>lint</id>

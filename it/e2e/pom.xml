@@ -52,6 +52,66 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>maps</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <excludedGroups>${tags.needing.data},no-server</excludedGroups>
+              <reportNameSuffix>maps</reportNameSuffix>
+              <systemPropertyVariables>
+                <dynamo.backend>maps</dynamo.backend>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>servers</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>dynalite</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <excludedGroups>${tags.needing.data},no-server,own-engine,not-dynalite</excludedGroups>
+                  <reportNameSuffix>dynalite</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <dynamo.server>dynalite</dynamo.server>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+              <execution>
+                <id>moto</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <excludedGroups>${tags.needing.data},no-server,own-engine,not-moto</excludedGroups>
+                  <reportNameSuffix>moto</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <dynamo.server>moto</dynamo.server>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

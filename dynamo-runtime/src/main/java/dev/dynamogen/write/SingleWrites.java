@@ -6,6 +6,7 @@ import dev.dynamogen.request.Operation;
 import dev.dynamogen.request.Reply;
 import dev.dynamogen.result.ConditionFailedException;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
@@ -33,26 +34,26 @@ public final class SingleWrites<T> {
         }
         Operation<T> update =
                 send(write, ReturnValue.ALL_NEW).map(reply -> reply.item().orElseThrow());
-        return write.change() instanceof Write.Modify<T> modify && modify.upsert() && target.hidingBy() != null
-                ? update.recover(failure -> afterClearingExpired(write, failure, update))
+        boolean upsert = write.change() instanceof Write.Modify<T> modify && modify.upsert();
+        // An upsert must not build on an expired item: it deletes one that is in its way, and tries once more.
+        return upsert && target.hidingBy() != null
+                ? orElse(update, () -> clearExpired(write).then(cleared -> update))
                 : update;
     }
 
-    /** An upsert must not build on an expired item, so it deletes one that is in its way and tries once more. */
-    private Operation<T> afterClearingExpired(Write<T> write, RuntimeException failure, Operation<T> update) {
-        if (!(failure instanceof ConditionFailedException)) {
+    /** Finds nothing to delete when the item is live, which it also is when another upsert has just replaced it. */
+    private Operation<Boolean> clearExpired(Write<T> write) {
+        Write<T> removal = new Writes<>(target).removeExpired(write.key().get());
+        return orElse(made(removal).map(reply -> true), () -> Operation.done(false));
+    }
+
+    private static <R> Operation<R> orElse(Operation<R> write, Supplier<Operation<R>> whenConditionFails) {
+        return write.recover(failure -> {
+            if (failure instanceof ConditionFailedException) {
+                return whenConditionFails.get();
+            }
             throw failure;
-        }
-        return made(new Writes<>(target).removeExpired(write.key().get()))
-                .map(reply -> true)
-                .recover(notCleared -> {
-                    if (notCleared instanceof ConditionFailedException) {
-                        // The item is live: either the condition is false, or another upsert has just replaced it.
-                        return Operation.done(false);
-                    }
-                    throw notCleared;
-                })
-                .then(cleared -> update);
+        });
     }
 
     /** Makes the write, and gives the item that it replaced or removed. */
