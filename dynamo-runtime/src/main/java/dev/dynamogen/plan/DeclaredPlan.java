@@ -1,0 +1,179 @@
+package dev.dynamogen.plan;
+
+import dev.dynamogen.expression.Aliases;
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Operand;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.plan.Violation.Rule;
+import dev.dynamogen.schema.ItemSchema;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A declared statement, checked and planned at build time, with the constants to generate for it.
+ *
+ * @param <V> the generator's type for parameters and literals
+ */
+public final class DeclaredPlan<V> {
+    private final List<Violation> violations = new ArrayList<>();
+    private final Aliases<V> aliases = new Aliases<>(type -> {
+        throw new IllegalArgumentException("A declaration cannot use attribute_type");
+    });
+    private final List<Integer> ranges = new ArrayList<>();
+    private @Nullable Plan<Term> plan;
+    private String keyExpression = "";
+    private @Nullable String filterExpression;
+    private boolean verbatim;
+
+    private DeclaredPlan() {}
+
+    /**
+     * Checks and plans a statement whose attributes and types are known to be right.
+     *
+     * @param terms says what is known of each value
+     */
+    public static <V> DeclaredPlan<V> of(ItemSchema schema, Declaration<V> declared, Function<V, Term> terms) {
+        DeclaredPlan<V> result = new DeclaredPlan<>();
+        List<Condition<Term>> key = declared.key().stream()
+                .map(predicate -> predicate.<Term>map(terms))
+                .toList();
+        Declaration<Term> known = new Declaration<>(
+                key,
+                declared.filter().map(terms),
+                declared.index(),
+                declared.descending(),
+                declared.select(),
+                declared.counts());
+        DeclaredTarget choice = DeclaredTarget.of(schema, known, planner(schema, known, null));
+        result.violations.addAll(choice.violations());
+        if (choice.violations().isEmpty()) {
+            result.checkFilter(new Lowering<>(schema, Term.VALUES).lower(known.filter()), choice.target());
+        }
+        if (result.violations.isEmpty()) {
+            result.plan = planner(schema, known, choice.target()).plan();
+            result.verbatim = isVerbatim(schema, known, result.plan);
+            result.render(declared);
+        }
+        return result;
+    }
+
+    private static Planner<Term> planner(ItemSchema schema, Declaration<Term> declared, @Nullable Target target) {
+        String expiry = schema.table().timeToLive();
+        Condition<Term> live = expiry == null
+                ? Condition.always()
+                : new Condition.Between<>(
+                                new Operand.Stored<>(Path.of(expiry)),
+                                new Operand.Value<>(Term.parameter("five years ago")),
+                                new Operand.Value<>(Term.parameter("now")))
+                        .negate();
+        Set<String> needs = declared.select().isEmpty() && !declared.counts()
+                ? null
+                : declared.select().stream().map(Path::root).collect(Collectors.toSet());
+        Condition<Term> where = Condition.all(declared.key()).and(declared.filter());
+        return new Planner<>(schema, new Question<>(where, live, List.of(), needs, false, target, false), Term.VALUES);
+    }
+
+    private void checkFilter(Condition<Term> filter, Target target) {
+        Set<String> keys = new LinkedHashSet<>();
+        for (Condition<Term> part : filter.conjuncts()) {
+            if (!Residue.isImpliedByKey(target, part)) {
+                part.forEachPath(path -> keys.add(path.root()));
+            }
+        }
+        keys.stream()
+                .filter(target::isKey)
+                .forEach(key -> violations.add(new Violation(
+                        Rule.KEY_IN_FILTER,
+                        -1,
+                        key,
+                        "'" + key + "' is a key of " + target
+                                + ", and DynamoDB refuses keys in a filter; move it to the 'key' clause")));
+    }
+
+    /** Whether the plan is the statement as it is written, whatever the values. */
+    private static boolean isVerbatim(ItemSchema schema, Declaration<Term> declared, Plan<Term> plan) {
+        List<Path> paths = new ArrayList<>();
+        plan.condition().forEachPath(paths::add);
+        return plan.keys().equals(List.of(Condition.all(declared.key())))
+                && plan.filter().equals(declared.filter())
+                && plan.check().isAlways()
+                && declared.select().isEmpty()
+                && paths.stream().noneMatch(path -> Members.isDefaulted(schema, path));
+    }
+
+    private void render(Declaration<V> declared) {
+        Condition<V> key = Condition.all(declared.key());
+        keyExpression = key.isAlways() ? "" : aliases.condition(key);
+        filterExpression = declared.filter().isAlways() ? null : aliases.condition(declared.filter());
+        findRanges(declared.filter(), findRanges(key, 0));
+    }
+
+    /** Notes where each range's values start among all values, which are numbered as they are written. */
+    private int findRanges(Condition<V> condition, int before) {
+        int count = before;
+        for (Operand<V> operand : condition.operands()) {
+            count += operand instanceof Operand.Value<V> ? 1 : 0;
+        }
+        if (condition instanceof Condition.Between<V> range
+                && range.low() instanceof Operand.Value<V>
+                && range.high() instanceof Operand.Value<V>) {
+            ranges.add(count - 2);
+        }
+        for (Condition<V> child : condition.children()) {
+            count = findRanges(child, count);
+        }
+        return count;
+    }
+
+    /** The rules that it breaks. Everything else here is defined only when there are none. */
+    public List<Violation> violations() {
+        return violations;
+    }
+
+    /** The plan, with parameters in braces. */
+    public Plan<Term> plan() {
+        return Objects.requireNonNull(plan, "The statement has violations");
+    }
+
+    /** The index that it reads; null for the table. */
+    public @Nullable String index() {
+        return plan().index();
+    }
+
+    /** The key clause, aliased. */
+    public String keyExpression() {
+        return keyExpression;
+    }
+
+    /** The filter, aliased; null when there is none. */
+    public @Nullable String filterExpression() {
+        return filterExpression;
+    }
+
+    /** The attribute that each alias stands for. */
+    public Map<String, String> names() {
+        return aliases.names();
+    }
+
+    /** The values of {@code :v0}, {@code :v1} and so on. */
+    public List<V> values() {
+        return List.copyOf(aliases.values().values());
+    }
+
+    /** Whether the expressions can be sent as they are. Otherwise the runtime lowers them for each call's values. */
+    public boolean isVerbatim() {
+        return verbatim;
+    }
+
+    /** The place among the values of each {@code BETWEEN}'s lower end; its upper end is the next. */
+    public List<Integer> ranges() {
+        return ranges;
+    }
+}

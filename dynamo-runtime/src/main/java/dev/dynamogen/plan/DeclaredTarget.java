@@ -1,0 +1,63 @@
+package dev.dynamogen.plan;
+
+import dev.dynamogen.plan.Violation.Rule;
+import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.TableDefinition;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * The table or index that a declared statement reads, and what is wrong with reading it.
+ *
+ * @param target the one that it names, else the one that fits, else the nearest
+ */
+record DeclaredTarget(Target target, List<Violation> violations, int distance) {
+    static DeclaredTarget of(ItemSchema schema, Declaration<Term> declared, Planner<Term> planner) {
+        TableDefinition table = schema.table();
+        String named = declared.index();
+        if (named != null) {
+            return table.index(named).isEmpty()
+                    ? refused(table, Rule.UNKNOWN_INDEX, Target.unknown(table, named))
+                    : check(schema, Target.named(table, named), declared, planner);
+        }
+        List<DeclaredTarget> all = Target.all(table).stream()
+                .map(target -> check(schema, target, declared, planner))
+                .toList();
+        List<Target> fitting = all.stream()
+                .filter(each -> each.violations.isEmpty())
+                .map(DeclaredTarget::target)
+                .toList();
+        if (fitting.size() > 1 && fitting.get(0).index() != null) {
+            String choices = fitting.stream().map(target -> "'" + target + "'").collect(Collectors.joining(" or "));
+            return refused(table, Rule.AMBIGUOUS_INDEX, "several indexes fit the key clause; add " + choices);
+        }
+        return Collections.min(
+                all,
+                Comparator.comparing((DeclaredTarget each) -> !each.violations.isEmpty())
+                        .thenComparingInt(DeclaredTarget::distance));
+    }
+
+    private static DeclaredTarget refused(TableDefinition table, Rule rule, String message) {
+        return new DeclaredTarget(Target.of(table, null), List.of(new Violation(rule, -1, null, message)), 0);
+    }
+
+    private static DeclaredTarget check(
+            ItemSchema schema, Target target, Declaration<Term> declared, Planner<Term> planner) {
+        KeyClause clause = new KeyClause(schema, target, declared.key());
+        List<Violation> violations = new ArrayList<>(clause.violations());
+        if (violations.isEmpty()) {
+            String gap = planner.objection(target);
+            String noOrder = declared.descending() == null ? null : KeyOrder.objection(schema, target);
+            if (gap != null) {
+                violations.add(new Violation(Rule.INCOMPLETE_INDEX, -1, null, target + " " + gap));
+            }
+            if (noOrder != null) {
+                violations.add(new Violation(Rule.NO_ORDER, -1, null, noOrder));
+            }
+        }
+        return new DeclaredTarget(target, violations, clause.distance());
+    }
+}

@@ -1,0 +1,95 @@
+package dev.dynamogen.plan;
+
+import dev.dynamogen.expression.Comparison;
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Operand;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.schema.DerivedKey;
+import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.KeyTemplate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a test of a member that stands only in index keys into a test of those keys, where one says the same. */
+public final class KeyMemberTests {
+    private KeyMemberTests() {}
+
+    /**
+     * The test of the keys.
+     *
+     * @throws IllegalArgumentException when no test of them says the same
+     */
+    public static <V> Condition<V> onKeys(ItemSchema schema, String member, Condition<V> test, PlanValues<V> values) {
+        if (test instanceof Condition.Compare<V> c && c.operator() == Comparison.NE) {
+            return onKeys(schema, member, new Condition.Compare<>(c.left(), Comparison.EQ, c.right()), values)
+                    .negate();
+        } else if (test instanceof Condition.Exists<V> exists && !exists.present()) {
+            return onKeys(schema, member, new Condition.Exists<>(exists.path(), true), values)
+                    .negate();
+        }
+        // An item can be in one of the indexes and not in another, so each of them needs a test.
+        Map<String, Condition<V>> byIndex = new LinkedHashMap<>();
+        List<DerivedKey> keys = Members.keysHolding(schema, member);
+        for (DerivedKey key : keys) {
+            Condition<V> same = onKey(key, member, test, values);
+            if (same != null) {
+                byIndex.putIfAbsent(String.valueOf(key.index()), same);
+            }
+        }
+        for (DerivedKey key : keys) {
+            if (!byIndex.containsKey(String.valueOf(key.index()))) {
+                throw new IllegalArgumentException(
+                        member + " is stored only inside the key " + key.template()
+                                + ", where DynamoDB cannot make this test in a write; remove its @InKey to store it on its own too");
+            }
+        }
+        return Condition.any(List.copyOf(byIndex.values()));
+    }
+
+    private static <V> @Nullable Condition<V> onKey(
+            DerivedKey key, String member, Condition<V> test, PlanValues<V> values) {
+        Path path = Path.of(key.attribute());
+        KeyTemplate template = key.template();
+        Probe<V> probe = Probe.of(test);
+        if (test instanceof Condition.Exists<V>) {
+            return new Condition.Exists<>(path, true);
+        } else if (test instanceof Condition.HasType<V>) {
+            return Condition.never();
+        } else if (probe == null || !template.slots().get(0).attribute().equals(member)) {
+            return null;
+        }
+        String before = template.literals().get(0);
+        if (Probe.isEquality(test)
+                || (test instanceof Condition.BeginsWith<V>
+                        && template.slots().get(0).width() == 0)) {
+            boolean whole = Probe.isEquality(test);
+            List<Condition<V>> choices = new ArrayList<>();
+            for (V value : probe.values()) {
+                String part = TemplateText.part(template, 0, value, values);
+                if (part != null) {
+                    V text = values.string(
+                            before + part + (whole ? template.literals().get(1) : ""));
+                    choices.add(
+                            whole && template.slots().size() == 1
+                                    ? Condition.compare(path, Comparison.EQ, text)
+                                    : new Condition.BeginsWith<>(
+                                            new Operand.Stored<>(path), new Operand.Value<>(text)));
+                }
+            }
+            return Condition.any(choices);
+        } else if (!Probe.isRange(test)
+                || template.slots().get(0).width() > 0
+                || !template.literals().get(1).isEmpty()) {
+            return null;
+        }
+        List<V> ends = probe.values().stream()
+                .map(value -> values.string(before + values.text(value)))
+                .toList();
+        return test instanceof Condition.Compare<V> c
+                ? Condition.compare(path, c.operator(), ends.get(0))
+                : SortMatch.between(path, ends.get(0), ends.get(1), values);
+    }
+}

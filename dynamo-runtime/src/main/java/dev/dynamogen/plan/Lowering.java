@@ -1,0 +1,153 @@
+package dev.dynamogen.plan;
+
+import dev.dynamogen.expression.Comparison;
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Operand;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.StoredType;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeSet;
+
+/**
+ * Turns a condition on members into one with DynamoDB's meaning: null includes absence, absence counts as a member's
+ * default, and what DynamoDB refuses for being empty becomes a constant. Members that stand only in keys are left as
+ * they are.
+ *
+ * @param <V> the type of the values
+ */
+public final class Lowering<V> {
+    private final ItemSchema schema;
+    private final PlanValues<V> values;
+
+    /** A lowering for one item type. */
+    public Lowering(ItemSchema schema, PlanValues<V> values) {
+        this.schema = schema;
+        this.values = values;
+    }
+
+    /** The lowered condition, which may be a constant but contains none. */
+    public Condition<V> lower(Condition<V> condition) {
+        if (condition instanceof Condition.Not<V> not) {
+            return lower(not.inner()).negate();
+        } else if (condition instanceof Condition.And<V> || condition instanceof Condition.Or<V>) {
+            List<Condition<V>> parts = new ArrayList<>(condition.children().size());
+            for (Condition<V> part : condition.children()) {
+                parts.add(lower(part));
+            }
+            return condition instanceof Condition.And<V> ? Condition.all(parts) : asChoice(Condition.any(parts));
+        } else if (condition instanceof Condition.Exists<V> || condition instanceof Condition.HasType<V>) {
+            return condition;
+        } else if (condition instanceof Condition.Compare<V> c
+                && c.left() instanceof Operand.Size<V>
+                && c.operator() == Comparison.NE) {
+            return lower(new Condition.Compare<>(c.left(), Comparison.EQ, c.right()))
+                    .negate();
+        }
+        return withDefault(condition, stored(condition));
+    }
+
+    private Condition<V> stored(Condition<V> condition) {
+        Probe<V> test = Probe.of(condition);
+        if (condition instanceof Condition.Between<V> range && isReversed(range)) {
+            return Condition.never();
+        } else if (test == null) {
+            return condition;
+        } else if (condition instanceof Condition.In<V>) {
+            return oneOf(test.path(), test.values());
+        } else if (!hasNull(test.values())) {
+            return condition;
+        } else if (Probe.is(condition, Comparison.NE)) {
+            return Condition.all(List.of(
+                    new Condition.Exists<>(test.path(), true),
+                    new Condition.HasType<V>(test.path(), StoredType.NULL).negate()));
+        }
+        return Probe.is(condition, Comparison.EQ)
+                ? isNull(test.path())
+                : condition instanceof Condition.Contains<V> ? condition : Condition.never();
+    }
+
+    private boolean isReversed(Condition.Between<V> range) {
+        return range.low() instanceof Operand.Value<V> low
+                && range.high() instanceof Operand.Value<V> high
+                && values.areComparable(low.value(), high.value())
+                && !Members.isUnorderedRange(schema, range)
+                && values.compare(low.value(), high.value()) > 0;
+    }
+
+    private boolean hasNull(List<V> given) {
+        for (V value : given) {
+            if (values.type(value) == StoredType.NULL) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Condition<V> isNull(Path path) {
+        return Condition.any(
+                List.of(new Condition.Exists<>(path, false), new Condition.HasType<>(path, StoredType.NULL)));
+    }
+
+    /** Known scalars come out distinct and in order, so that partitions are read once each and always in one order. */
+    private Condition<V> oneOf(Path path, List<V> given) {
+        List<V> choices = new ArrayList<>(given);
+        boolean orNull = choices.removeIf(value -> values.type(value) == StoredType.NULL);
+        Collection<V> distinct = choices;
+        if (choices.stream().allMatch(value -> values.areComparable(value, choices.get(0)))) {
+            distinct = new TreeSet<>(values::compare);
+            distinct.addAll(choices);
+        }
+        Condition<V> among = distinct.isEmpty()
+                ? Condition.never()
+                : distinct.size() == 1
+                        ? Condition.compare(path, Comparison.EQ, choices.get(0))
+                        : new Condition.In<>(
+                                new Operand.Stored<>(path),
+                                distinct.stream()
+                                        .<Operand<V>>map(Operand.Value::new)
+                                        .toList());
+        return orNull ? among.or(isNull(path)) : among;
+    }
+
+    /** {@code a = 1 OR a = 2} as {@code a IN (1, 2)}, which a key can serve. */
+    private Condition<V> asChoice(Condition<V> any) {
+        Path path = null;
+        List<V> choices = new ArrayList<>();
+        for (Condition<V> part : any instanceof Condition.Or<V> ? any.children() : List.<Condition<V>>of()) {
+            Probe<V> test = Probe.isEquality(part) ? Probe.of(part) : null;
+            if (test == null || (path != null && !path.equals(test.path()))) {
+                return any;
+            }
+            path = test.path();
+            choices.addAll(test.values());
+        }
+        return path == null ? any : oneOf(path, choices);
+    }
+
+    private Condition<V> withDefault(Condition<V> asked, Condition<V> stored) {
+        Operand<V> subject = asked.operands().get(0);
+        Path path = subject instanceof Operand.Stored<V> s
+                ? s.path()
+                : subject instanceof Operand.Size<V> s ? s.path() : null;
+        Boolean holds = path != null && Members.isDefaulted(schema, path) ? values.holdsForDefault(asked, path) : null;
+        if (path == null || holds == null) {
+            return stored;
+        }
+        Condition<V> absent = new Condition.Exists<>(path, false);
+        if (!path.isTopLevel()) {
+            // A member has its default only inside a document that is there.
+            Path document =
+                    new Path(path.root(), path.steps().subList(0, path.steps().size() - 1));
+            absent = absent.and(new Condition.HasType<>(document, StoredType.M));
+        }
+        if (holds) {
+            return stored.or(absent);
+        }
+        return Presence.isNeededBy(stored, path::equals)
+                ? stored
+                : stored.and(path.isTopLevel() ? new Condition.Exists<>(path, true) : absent.negate());
+    }
+}

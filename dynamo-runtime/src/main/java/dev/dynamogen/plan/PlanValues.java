@@ -1,0 +1,45 @@
+package dev.dynamogen.plan;
+
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.schema.StoredType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the planner needs to know about values. At build time a parameter's value is not known.
+ *
+ * @param <V> the type of the values
+ */
+public interface PlanValues<V> {
+    /** The value's type, or null when it is not known. */
+    @Nullable
+    StoredType type(V value);
+
+    /** Whether the value itself is known. */
+    boolean isKnown(V value);
+
+    /** The text that stands for a scalar in a key template; a placeholder when the value is not known. */
+    String text(V value);
+
+    /** The value as a person would write it. */
+    String show(V value);
+
+    /** Makes a string. */
+    V string(String text);
+
+    /** Orders two known scalars of one type as DynamoDB does. */
+    int compare(V left, V right);
+
+    /** Whether a key of at most this many bytes can be the value; true when it is not known. */
+    boolean fitsKey(V value, int bytes);
+
+    /** Whether the test holds for the value that absence at the path reads as; null when that is not known. */
+    @Nullable
+    Boolean holdsForDefault(Condition<V> test, Path path);
+
+    /** Whether the two values are known scalars of one type, which {@link #compare} takes. */
+    default boolean areComparable(V left, V right) {
+        StoredType type = type(left);
+        return type != null && type.isScalar() && type == type(right) && isKnown(left) && isKnown(right);
+    }
+}

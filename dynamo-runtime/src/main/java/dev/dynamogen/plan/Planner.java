@@ -1,0 +1,138 @@
+package dev.dynamogen.plan;
+
+import dev.dynamogen.expression.Comparison;
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.schema.IndexDefinition;
+import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.TypeMarker;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plans one query. Whatever it chooses, the rows are the same.
+ *
+ * @param <V> the type of the values
+ */
+public final class Planner<V> {
+    private final ItemSchema schema;
+    private final Question<V> question;
+    private final PlanValues<V> values;
+    private final Condition<V> condition;
+    private final Conjuncts<V> conjuncts;
+
+    /** A planner for a question about one item type. */
+    public Planner(ItemSchema schema, Question<V> question, PlanValues<V> values) {
+        this.schema = schema;
+        this.question = question;
+        this.values = values;
+        Condition<V> asked = new Lowering<>(schema, values).lower(question.where());
+        Condition<V> implied = isOfType(schema, values).and(question.live());
+        this.condition = implied.isAlways() ? asked : asked.and(implied);
+        this.conjuncts = new Conjuncts<>(condition);
+    }
+
+    /** What the rows of this type meet, among the others of a single table. */
+    public static <V> Condition<V> isOfType(ItemSchema schema, PlanValues<V> values) {
+        TypeMarker marker = schema.marker();
+        String value = marker == null ? null : marker.value();
+        return marker == null || value == null
+                ? Condition.always()
+                : Condition.compare(Path.of(marker.attribute()), Comparison.EQ, values.string(value));
+    }
+
+    /**
+     * The best plan, or the one that the question demands.
+     *
+     * @throws IllegalArgumentException when the demanded index could give another answer than the table
+     */
+    public Plan<V> plan() {
+        Candidate<V> chosen = choose();
+        boolean scans = question.scan() || (chosen.partitions == null && !condition.isNever());
+        List<Ordering> order = question.order().isEmpty() ? List.of() : Candidate.unfixed(question.order(), conjuncts);
+        boolean byKey = !scans && chosen.givesOrder();
+        List<Ordering> inMemory = byKey ? List.of() : order;
+        Residue<V> residue =
+                new Residue<>(schema, chosen.target, scans, scans ? condition.conjuncts() : chosen.unserved());
+        boolean fetches = !residue.isProjected(question.needs(), inMemory);
+        return new Plan<>(
+                chosen.target,
+                scans,
+                condition.isNever() ? List.of() : scans ? List.of(Condition.always()) : chosen.keyConditions(),
+                residue.filter(),
+                fetches ? condition : residue.check(),
+                fetches,
+                byKey && !order.isEmpty() ? order.get(0) : null,
+                inMemory,
+                !scans && chosen.isWholeKey(),
+                condition);
+    }
+
+    private Candidate<V> choose() {
+        Target demanded = question.target();
+        if (demanded != null) {
+            String objection = objection(demanded);
+            if (objection != null) {
+                throw new IllegalArgumentException(
+                        "This query on " + schema.typeName() + " cannot use " + demanded + ", which " + objection);
+            }
+            return candidate(demanded);
+        }
+        Candidate<V> best = candidate(Target.of(schema.table(), null));
+        if (question.scan() || best.isWholeKey()) {
+            return best;
+        }
+        for (IndexDefinition index : schema.table().indexes()) {
+            Candidate<V> next = candidate(Target.of(schema.table(), index));
+            boolean better =
+                    next.score() > best.score() || (next.score() == best.score() && next.target.precedes(best.target));
+            if (better && objection(next.target) == null) {
+                best = next;
+            }
+        }
+        return best;
+    }
+
+    private Candidate<V> candidate(Target target) {
+        return new Candidate<>(schema, target, conjuncts, question.order(), values);
+    }
+
+    /** Why the target could give another answer than the table, or null. */
+    @Nullable
+    String objection(Target target) {
+        IndexDefinition index = target.index();
+        if (question.consistent() && target.isGlobal()) {
+            return "is global and cannot be read consistently";
+        }
+        return index == null ? null : new Presence<>(schema, condition, values).gap(index);
+    }
+
+    /** The plan as lines of text, then the table and every index with its score and why it lost. */
+    public List<String> explain() {
+        Candidate<V> chosen = choose();
+        List<String> lines = new ArrayList<>(plan().describe(values::show));
+        for (Target target : Target.all(schema.table())) {
+            Candidate<V> candidate = candidate(target);
+            lines.add(String.format(Locale.ROOT, "%4d  %s: %s", candidate.score(), target, verdict(candidate, chosen)));
+        }
+        return lines;
+    }
+
+    private String verdict(Candidate<V> candidate, Candidate<V> chosen) {
+        String objection = objection(candidate.target);
+        if (candidate.target.equals(chosen.target)) {
+            return "chosen";
+        } else if (candidate.partitions == null) {
+            return "no equality on its partition key";
+        } else if (objection != null) {
+            return objection;
+        } else if (question.target() != null || question.scan()) {
+            return "the query demands " + (question.scan() ? "a scan" : chosen.target);
+        } else if (chosen.isWholeKey()) {
+            return "the whole primary key is given";
+        }
+        return candidate.score() < chosen.score() ? "lower score" : "a tie, which " + chosen.target + " wins";
+    }
+}

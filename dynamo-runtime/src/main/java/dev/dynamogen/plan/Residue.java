@@ -1,0 +1,100 @@
+package dev.dynamogen.plan;
+
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.schema.IndexDefinition;
+import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.Limits;
+import dev.dynamogen.schema.StoredType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Splits what the key condition leaves over into DynamoDB's filter and the client's check.
+ *
+ * @param <V> the type of the values
+ */
+final class Residue<V> {
+    private final ItemSchema schema;
+    private final Target target;
+    private final boolean scans;
+    private final List<Condition<V>> filter = new ArrayList<>();
+    private final List<Condition<V>> check = new ArrayList<>();
+
+    Residue(ItemSchema schema, Target target, boolean scans, List<Condition<V>> parts) {
+        this.schema = schema;
+        this.target = target;
+        this.scans = scans;
+        int room = Limits.EXPRESSION_BYTES;
+        for (Condition<V> part : parts) {
+            if (isImpliedByKey(target, part)) {
+                continue;
+            }
+            Condition<V> sent = ExpressionSize.withShortChoices(part);
+            long size = ExpressionSize.bound(sent);
+            if (size <= room && fitsFilter(part)) {
+                filter.add(sent);
+                room -= (int) size;
+            } else {
+                check.add(part);
+            }
+        }
+    }
+
+    /** Whether the part only says that one of the target's keys is there, as it is in each of its rows. */
+    static <V> boolean isImpliedByKey(Target target, Condition<V> part) {
+        Path path = null;
+        if (part instanceof Condition.Exists<V> exists && exists.present()) {
+            path = exists.path();
+        } else if (part instanceof Condition.Not<V> not
+                && not.inner() instanceof Condition.HasType<V> typed
+                && typed.type() == StoredType.NULL) {
+            path = typed.path();
+        }
+        return path != null && path.isTopLevel() && target.isKey(path.root());
+    }
+
+    private boolean fitsFilter(Condition<V> part) {
+        for (String root : roots(part)) {
+            if ((!scans && target.isKey(root)) || Members.isInKey(schema, root) || !isProjected(root)) {
+                return false;
+            }
+        }
+        return !Members.hasUnorderedRange(schema, part);
+    }
+
+    private static <V> List<String> roots(Condition<V> condition) {
+        List<String> roots = new ArrayList<>();
+        condition.forEachPath(path -> roots.add(path.root()));
+        return roots;
+    }
+
+    Condition<V> filter() {
+        return Condition.all(filter);
+    }
+
+    Condition<V> check() {
+        return Condition.all(check);
+    }
+
+    /** Whether the target's rows hold all that the client needs of them. */
+    boolean isProjected(@Nullable Set<String> needs, List<Ordering> order) {
+        IndexDefinition index = target.index();
+        if (index == null || index.holds() == IndexDefinition.Holds.ALL) {
+            return true;
+        }
+        return needs != null
+                && needs.stream().allMatch(this::isProjected)
+                && roots(check()).stream().allMatch(this::isProjected)
+                && order.stream().allMatch(by -> isProjected(by.path().root()));
+    }
+
+    private boolean isProjected(String member) {
+        IndexDefinition index = target.index();
+        return index == null
+                || Members.sources(schema, index, member).stream()
+                        .allMatch(source -> schema.table().projects(index, source));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.result.AsyncItems;
+import dev.dynamogen.result.Page;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * The calls that start a query on the async client. What the blocking forms throw, these report through their result.
+ *
+ * @param <T> the item type
+ * @param <R> the type of the rows
+ * @param <Q> the type of this query
+ */
+public abstract class AsyncEnds<T, R, Q> extends QueryBuilder<T, Q> {
+    AsyncEnds(Spec<T> spec) {
+        super(spec);
+    }
+
+    abstract Reads<T, R> reads();
+
+    /** Every matching row, in an unmodifiable list. */
+    public final CompletableFuture<List<R>> getAll() {
+        return spec.source.session().start(() -> reads().all());
+    }
+
+    /** The first matching row. */
+    public final CompletableFuture<Optional<R>> getFirst() {
+        return spec.source.session().start(() -> reads().first());
+    }
+
+    /** The matching rows, read as a subscriber asks for them. */
+    public final AsyncItems<R> stream() {
+        return new AsyncItems<>(spec.source.session(), Operation.defer(() -> reads().chunks()));
+    }
+
+    /** The number of matching rows. */
+    public final CompletableFuture<Long> count() {
+        return spec.source.session().start(() -> reads().count());
+    }
+
+    /** The next so many matching rows, or all that are left. It fails when the query has an order that no index gives. */
+    public final CompletableFuture<Page<R>> page(int size) {
+        return spec.source.session().start(() -> reads().page(size));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.attribute.Attr;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * A {@link Query} whose calls do not block.
+ *
+ * @param <T> the item type
+ */
+public final class AsyncQuery<T> extends AsyncEnds<T, T, AsyncQuery<T>> {
+    AsyncQuery(Spec<T> spec) {
+        super(spec);
+    }
+
+    @Override
+    AsyncQuery<T> of(Spec<T> changed) {
+        return new AsyncQuery<>(changed);
+    }
+
+    @Override
+    Reads<T, T> reads() {
+        return Reads.items(spec);
+    }
+
+    /** Gives partial rows with only these attributes. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final AsyncPartialQuery<T> select(Attr<T, ?>... attributes) {
+        return new AsyncPartialQuery<>(selecting(List.of(attributes)));
+    }
+
+    /** The same, for names that arrive at run time. */
+    public AsyncPartialQuery<T> select(Collection<String> attributes) {
+        return new AsyncPartialQuery<>(
+                selecting(attributes.stream().map(this::named).toList()));
+    }
+
+    /** Also loads these relations of each item. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final AsyncQuery<T> with(Relation<T>... relations) {
+        return of(loading(List.of(relations)));
+    }
+
+    /** Does what {@link Query#deleteAll} does. */
+    public CompletableFuture<Long> deleteAll() {
+        return spec.source.session().start(() -> Deletion.of(spec));
+    }
+}

@@ -1,0 +1,51 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.result.Items;
+import dev.dynamogen.result.Page;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The calls that run a query and wait for it.
+ *
+ * @param <T> the item type
+ * @param <R> the type of the rows
+ * @param <Q> the type of this query
+ */
+public abstract class BlockingEnds<T, R, Q> extends QueryBuilder<T, Q> {
+    BlockingEnds(Spec<T> spec) {
+        super(spec);
+    }
+
+    abstract Reads<T, R> reads();
+
+    /** Every matching row, in an unmodifiable list. */
+    public final List<R> getAll() {
+        return spec.source.session().run(reads().all());
+    }
+
+    /** The first matching row. */
+    public final Optional<R> getFirst() {
+        return spec.source.session().run(reads().first());
+    }
+
+    /** The matching rows, read as they are consumed. */
+    public final Stream<R> stream() {
+        return new Items<>(spec.source.session(), reads().chunks()).stream();
+    }
+
+    /** The number of matching rows. */
+    public final long count() {
+        return spec.source.session().run(reads().count());
+    }
+
+    /**
+     * The next so many matching rows, or all that are left.
+     *
+     * @throws IllegalArgumentException when the query has an order that no index gives
+     */
+    public final Page<R> page(int size) {
+        return spec.source.session().run(reads().page(size));
+    }
+}

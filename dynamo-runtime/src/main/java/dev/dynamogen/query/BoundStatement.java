@@ -1,0 +1,156 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.plan.KeyOrder;
+import dev.dynamogen.plan.Plan;
+import dev.dynamogen.plan.Target;
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.request.Session;
+import dev.dynamogen.result.AsyncItems;
+import dev.dynamogen.result.Items;
+import dev.dynamogen.result.Page;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * One call of a declared statement, which generated code runs in the statement's shape.
+ *
+ * @param <T> the item type
+ * @param <R> the type of its rows
+ */
+public final class BoundStatement<T, R> {
+    private final KeyStatement<T, R> statement;
+    private final Session session;
+    private final QueryOptions options;
+    private final AttributeValue[] values;
+    private final long limit;
+
+    BoundStatement(
+            KeyStatement<T, R> statement, Session session, QueryOptions options, AttributeValue[] values, long limit) {
+        this.statement = statement;
+        this.session = session;
+        this.options = options;
+        this.values = values;
+        this.limit = limit;
+    }
+
+    /** The same call, for at most this many rows. */
+    public BoundStatement<T, R> limit(int rows) {
+        return new BoundStatement<>(statement, session, options, values, Spec.limit(rows));
+    }
+
+    /** The rows, a page at a time as they are consumed. */
+    public Items<R> many() {
+        return new Items<>(session, spec().timely(() -> rows().chunks()));
+    }
+
+    /** The rows of one request. */
+    public Page<R> page() {
+        return session.run(rows().onePage());
+    }
+
+    /** The first row. */
+    public Optional<R> first() {
+        return session.run(rows().first());
+    }
+
+    /** The number of rows. */
+    public long count() {
+        return session.run(counting());
+    }
+
+    /** {@link #many} without blocking. */
+    public AsyncItems<R> manyAsync() {
+        return new AsyncItems<>(session, Operation.defer(() -> rows().chunks()));
+    }
+
+    /** {@link #page} without blocking. */
+    public CompletableFuture<Page<R>> pageAsync() {
+        return session.start(() -> rows().onePage());
+    }
+
+    /** {@link #first} without blocking. */
+    public CompletableFuture<Optional<R>> firstAsync() {
+        return session.start(() -> rows().first());
+    }
+
+    /** {@link #count} without blocking. */
+    public CompletableFuture<Long> countAsync() {
+        return session.start(this::counting);
+    }
+
+    private Execution<R> rows() {
+        Spec<T> spec = spec();
+        return execution(spec, spec.selected(), statement.rows);
+    }
+
+    private Operation<Long> counting() {
+        return execution(spec(), Set.of(), RowMaker.counting()).count();
+    }
+
+    /** All but the condition, which the usual call never needs as a tree. */
+    private Spec<T> spec() {
+        Spec<T> spec = new Spec<>(new Source<>(session, statement.type, statement.table));
+        spec.target = options.index() == null
+                ? statement.target
+                : Target.named(statement.type.schema().table(), options.index());
+        spec.backwards =
+                Boolean.TRUE.equals(options.isDescending() != null ? options.isDescending() : statement.descending);
+        spec.select = statement.select;
+        spec.limit = limit;
+        spec.requestSize = options.pageSize();
+        spec.consistent = options.isConsistentRead();
+        spec.includeExpired = options.includesExpired();
+        spec.startKey = options.startKey();
+        spec.cursor = options.cursor();
+        return spec;
+    }
+
+    private Spec<T> withCondition(Spec<T> spec) {
+        Spec<T> whole = spec.copy();
+        whole.where = statement.condition.bind(values);
+        return whole;
+    }
+
+    private <S> Execution<S> execution(Spec<T> spec, @Nullable Set<String> needs, RowMaker<S> maker) {
+        Target target = Objects.requireNonNull(spec.target);
+        boolean asDeclared = target.equals(statement.target);
+        if (options.isDescending() != null || (statement.descending != null && !asDeclared)) {
+            refuse(target.sortKey().isEmpty() && asDeclared ? null : KeyOrder.objection(spec.source.schema(), target));
+        }
+        Route.Wording verbatim =
+                asDeclared && !(spec.consistent && target.isGlobal()) ? statement.condition.verbatim(values) : null;
+        Route route = verbatim != null
+                ? new Route(
+                        target,
+                        1,
+                        partition -> verbatim,
+                        false,
+                        spec.backwards,
+                        false,
+                        statement.condition.filters(),
+                        null,
+                        false)
+                : planned(withCondition(spec), needs);
+        return new Execution<>(spec, route, maker, () -> withCondition(spec).identity());
+    }
+
+    private Route planned(Spec<T> spec, @Nullable Set<String> needs) {
+        Plan<AttributeValue> plan = spec.planner(needs).plan();
+        refuse(
+                plan.scans() || plan.keys().size() > 1
+                        ? "it does not give the partition key of " + plan.target() + " one value"
+                        : null);
+        return Route.of(spec, plan, needs);
+    }
+
+    private void refuse(@Nullable String objection) {
+        if (objection != null) {
+            throw new IllegalArgumentException("This statement on "
+                    + statement.type.schema().typeName() + " cannot be run that way: " + objection);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package dev.dynamogen.query;
+
+/** A cursor that is damaged, or that another query or another secret made. It comes from outside, so it is bad input. */
+public final class InvalidCursorException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1L;
+
+    InvalidCursorException(String problem) {
+        super("The cursor " + problem);
+    }
+}

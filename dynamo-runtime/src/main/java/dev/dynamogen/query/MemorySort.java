@@ -1,0 +1,109 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.attribute.Place;
+import dev.dynamogen.attribute.ValueOrder;
+import dev.dynamogen.codec.AttributeValues;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.item.ItemType;
+import dev.dynamogen.plan.Members;
+import dev.dynamogen.plan.Ordering;
+import dev.dynamogen.request.Chunk;
+import dev.dynamogen.request.Operation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Sorts stored rows as DynamoDB orders their values, with absent values and {@code NULL} last.
+ *
+ * @param <T> the item type
+ */
+final class MemorySort<T> {
+    private record Entry(List<@Nullable Object> values, Map<String, AttributeValue> row) {}
+
+    /** A sorting value is a stored scalar, or the Java value where the stored form keeps no order. */
+    private record Column(
+            Ordering by,
+            @Nullable AttributeValue whenAbsent,
+            @Nullable Place<?> decoder) {}
+
+    private final RowTests<T> rows;
+    private final List<Column> columns = new ArrayList<>();
+    private final long limit;
+
+    MemorySort(ItemType<T> type, List<Ordering> order, long limit) {
+        this.rows = new RowTests<>(type);
+        this.limit = limit;
+        for (Ordering by : order) {
+            Place<?> place = new StoredValues<>(type).place(by.path());
+            columns.add(new Column(
+                    by,
+                    Members.isDefaulted(type.schema(), by.path()) ? place.absentValue() : null,
+                    place.shape().keepsOrder() ? null : place));
+        }
+    }
+
+    /** The first rows in order. With a limit, only about twice that many are held at a time. */
+    Operation<List<Map<String, AttributeValue>>> sort(Operation<Chunk<Map<String, AttributeValue>>> unsorted) {
+        return Operation.defer(() -> {
+            List<Entry> entries = new ArrayList<>();
+            return Chunk.forEach(unsorted, row -> {
+                        entries.add(entry(row));
+                        if (entries.size() / 2 > limit) {
+                            trim(entries);
+                        }
+                    })
+                    .map(count -> trim(entries).stream().map(Entry::row).toList());
+        });
+    }
+
+    private List<Entry> trim(List<Entry> entries) {
+        entries.sort(this::compare);
+        entries.subList((int) Math.min(limit, entries.size()), entries.size()).clear();
+        return entries;
+    }
+
+    private Entry entry(Map<String, AttributeValue> row) {
+        Map<String, AttributeValue> whole = rows.withKeyMembers(row);
+        List<@Nullable Object> values = new ArrayList<>(columns.size());
+        columns.forEach(column -> values.add(value(column, whole)));
+        return new Entry(values, row);
+    }
+
+    private static @Nullable Object value(Column column, Map<String, AttributeValue> row) {
+        Path path = column.by.path();
+        AttributeValue stored = AttributeValues.MODEL.find(row, path);
+        if (stored == null && PartialRow.hasParent(row, path)) {
+            stored = column.whenAbsent;
+        }
+        if (stored == null || !AttributeValues.MODEL.type(stored).isScalar()) {
+            return null;
+        }
+        return column.decoder == null ? stored : column.decoder.read(stored);
+    }
+
+    private int compare(Entry left, Entry right) {
+        for (int i = 0; i < columns.size(); i++) {
+            Object a = left.values.get(i);
+            Object b = right.values.get(i);
+            int order = a == null || b == null
+                    ? Boolean.compare(a == null, b == null)
+                    : columns.get(i).by.descending() ? compareValues(b, a) : compareValues(a, b);
+            if (order != 0) {
+                return order;
+            }
+        }
+        return 0;
+    }
+
+    private static int compareValues(Object left, Object right) {
+        if (left instanceof AttributeValue a && right instanceof AttributeValue b) {
+            return a.type() == b.type()
+                    ? AttributeValues.MODEL.compare(a, b)
+                    : a.type().compareTo(b.type());
+        }
+        return ValueOrder.compare(left, right);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.attribute.Attr;
+import dev.dynamogen.codec.AttributeValues;
+import dev.dynamogen.codec.MappingException;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.item.ItemType;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * The selected attributes of an item. It is no item, so it cannot be stored over one.
+ *
+ * @param <T> the item type
+ */
+public final class PartialRow<T> {
+    private final ItemType<T> type;
+    private final List<Path> selected;
+    private final Map<String, AttributeValue> stored;
+
+    /** For the runtime's statements: the selected attributes of a stored row. */
+    public PartialRow(ItemType<T> type, List<Path> selected, Map<String, AttributeValue> stored) {
+        this.type = type;
+        this.selected = selected;
+        this.stored = new RowTests<>(type).withKeyMembers(stored);
+    }
+
+    /**
+     * The value that the whole item would have there.
+     *
+     * @throws IllegalArgumentException when the attribute is not selected, nor inside one that is
+     */
+    public <V> @Nullable V get(Attr<T, V> attribute) {
+        Path path = attribute.place().path();
+        if (selected.stream()
+                .noneMatch(whole -> whole.overlaps(path)
+                        && whole.steps().size() <= path.steps().size())) {
+            throw new IllegalArgumentException(path + " was not selected; this row has " + selected);
+        }
+        AttributeValue value = AttributeValues.MODEL.find(stored, path);
+        try {
+            return value == null && !hasParent(stored, path)
+                    ? null
+                    : attribute.place().read(value);
+        } catch (MappingException e) {
+            throw e.within(path.toString());
+        }
+    }
+
+    /** The same as {@link #get}, empty for null. */
+    public <V> Optional<V> find(Attr<T, V> attribute) {
+        return Optional.ofNullable(get(attribute));
+    }
+
+    /** Whether the path is a top-level one, or leads into a document that is there. */
+    static boolean hasParent(Map<String, AttributeValue> row, Path path) {
+        if (path.isTopLevel()) {
+            return true;
+        }
+        AttributeValue parent = AttributeValues.MODEL.find(
+                row, new Path(path.root(), path.steps().subList(0, path.steps().size() - 1)));
+        return parent != null && parent.hasM();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PartialRow<?> row
+                && row.type.equals(type)
+                && row.toString().equals(toString());
+    }
+
+    @Override
+    public int hashCode() {
+        return toString().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ", type.schema().typeName() + "[", "]");
+        for (Path path : selected) {
+            AttributeValue value = AttributeValues.MODEL.find(stored, path);
+            text.add(path + (value == null ? " absent" : "=" + ValueText.of(value)));
+        }
+        return text.toString();
+    }
+}

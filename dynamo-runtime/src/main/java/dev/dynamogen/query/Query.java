@@ -1,0 +1,67 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.attribute.Attr;
+import dev.dynamogen.item.ItemType;
+import dev.dynamogen.request.Session;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * A query for whole items. It chooses an index, and the choice never changes the answer.
+ *
+ * @param <T> the item type
+ */
+public final class Query<T> extends BlockingEnds<T, T, Query<T>> {
+    private Query(Spec<T> spec) {
+        super(spec);
+    }
+
+    /** The query for every item of a declared table, as a table's {@code all()} gives it. */
+    public static <T> Query<T> of(Session session, ItemType<T> type, String declaredName) {
+        return new Query<>(new Spec<>(new Source<>(session, type, declaredName)));
+    }
+
+    @Override
+    Query<T> of(Spec<T> changed) {
+        return new Query<>(changed);
+    }
+
+    @Override
+    Reads<T, T> reads() {
+        return Reads.items(spec);
+    }
+
+    /** Gives partial rows with only these attributes. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final PartialQuery<T> select(Attr<T, ?>... attributes) {
+        return new PartialQuery<>(selecting(List.of(attributes)));
+    }
+
+    /** The same, for names that arrive at run time. */
+    public PartialQuery<T> select(Collection<String> attributes) {
+        return new PartialQuery<>(selecting(attributes.stream().map(this::named).toList()));
+    }
+
+    /** Also loads these relations of each item. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final Query<T> with(Relation<T>... relations) {
+        return of(loading(List.of(relations)));
+    }
+
+    /**
+     * Deletes each matching item, unless it has stopped matching by then.
+     *
+     * @return how many were deleted
+     * @throws IllegalStateException when the query has no condition
+     */
+    public long deleteAll() {
+        return spec.source.session().run(Deletion.of(spec));
+    }
+
+    /** The same query, with calls that do not block. */
+    public AsyncQuery<T> async() {
+        return new AsyncQuery<>(spec);
+    }
+}

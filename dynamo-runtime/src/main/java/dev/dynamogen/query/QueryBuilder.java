@@ -1,0 +1,156 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.attribute.Attr;
+import dev.dynamogen.attribute.NamedConditions;
+import dev.dynamogen.attribute.Sort;
+import dev.dynamogen.attribute.Where;
+import dev.dynamogen.plan.Ordering;
+import dev.dynamogen.plan.Target;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The steps that build a query. Each gives a new query and leaves this one as it is, so queries can be kept and shared.
+ *
+ * @param <T> the item type
+ * @param <Q> the type of this query
+ */
+public abstract class QueryBuilder<T, Q> {
+    final Spec<T> spec;
+
+    QueryBuilder(Spec<T> spec) {
+        this.spec = spec;
+    }
+
+    abstract Q of(Spec<T> changed);
+
+    /** Only the rows that also meet the condition. */
+    public final Q where(Where<T> condition) {
+        Spec<T> next = spec.copy();
+        next.where = spec.where.isAlways() ? condition.condition() : spec.where.and(condition.condition());
+        return of(next);
+    }
+
+    /**
+     * The same, for a name that arrives at run time.
+     *
+     * @param attribute a stored or Java name, or a path such as {@code lines[2].price}
+     * @param operator {@code =}, {@code !=}, {@code <}, {@code <=}, {@code >}, {@code >=}, {@code begins_with}, {@code
+     *     contains}, or with a collection {@code in} or {@code between}
+     * @param value of the attribute's Java type, or its stored text or number
+     * @throws IllegalArgumentException when the three do not fit the type or one another
+     */
+    public final Q where(String attribute, String operator, @Nullable Object value) {
+        return where(NamedConditions.where(named(attribute), operator, value));
+    }
+
+    /** In this order, after any that was given before. An order that no index gives is made in memory. */
+    public final Q orderBy(Sort<T> sort) {
+        Spec<T> next = spec.copy();
+        next.order = Drain.joined(spec.order, List.of(new Ordering(sort.path(), sort.isDescending())));
+        return of(next);
+    }
+
+    /**
+     * The same, for a name that arrives at run time.
+     *
+     * @param direction {@code asc} or {@code desc}
+     */
+    public final Q orderBy(String attribute, String direction) {
+        return orderBy(NamedConditions.sort(named(attribute), direction));
+    }
+
+    /** At most this many matching rows, across all requests and pages. */
+    public final Q limit(int rows) {
+        Spec<T> next = spec.copy();
+        next.limit = Spec.limit(rows);
+        return of(next);
+    }
+
+    /** Has each request read at most this many items, which never changes the rows. */
+    public final Q requestSize(int items) {
+        Spec<T> next = spec.copy();
+        next.requestSize = Spec.positive("A request's size", items);
+        return of(next);
+    }
+
+    /**
+     * Reads this index, or for an empty name the table. Running the query is refused if the index could lack a
+     * matching row.
+     */
+    public final Q useIndex(String name) {
+        Spec<T> next = spec.copy();
+        next.target = Target.named(spec.source.schema().table(), name);
+        return of(next);
+    }
+
+    /** Scans the table, or the index that {@link #useIndex} names, and logs no warning. */
+    public final Q scan() {
+        Spec<T> next = spec.copy();
+        next.scan = true;
+        return of(next);
+    }
+
+    /** Sees every write that finished before the read, which rules out global indexes. */
+    public final Q consistentRead() {
+        Spec<T> next = spec.copy();
+        next.consistent = true;
+        return of(next);
+    }
+
+    /** Also gives the items whose time to live has ended, and that DynamoDB has not deleted yet. */
+    public final Q includeExpired() {
+        Spec<T> next = spec.copy();
+        next.includeExpired = true;
+        return of(next);
+    }
+
+    /**
+     * Goes on after the page that gave the cursor, or with null from the start. Running the query throws {@link
+     * InvalidCursorException}, before any request, unless the same query with the same parameters made the cursor.
+     */
+    public final Q after(@Nullable String cursor) {
+        Spec<T> next = spec.copy();
+        next.cursor = cursor;
+        return of(next);
+    }
+
+    /** The index that the query reads; empty for the table. */
+    public final Optional<String> selectedIndex() {
+        return Optional.ofNullable(spec.planner(spec.selected()).plan().index());
+    }
+
+    /** The plan as text, then the table and every index with its score and why it lost. */
+    public final String explain() {
+        return String.join("\n", spec.planner(spec.selected()).explain());
+    }
+
+    final Attr<T, ?> named(String attribute) {
+        return NamedConditions.find(spec.source.type().attributes(), attribute);
+    }
+
+    final Spec<T> selecting(List<? extends Attr<T, ?>> attributes) {
+        if (attributes.isEmpty() || !spec.relations.isEmpty()) {
+            throw new IllegalArgumentException(
+                    attributes.isEmpty()
+                            ? "select needs at least one attribute"
+                            : "A partial row cannot hold relations; leave out with(...) or select(...)");
+        }
+        Spec<T> next = spec.copy();
+        next.select = attributes.stream()
+                .map(attribute -> attribute.place().path())
+                .distinct()
+                .toList();
+        return next;
+    }
+
+    final Spec<T> loading(List<Relation<T>> relations) {
+        Spec<T> next = spec.copy();
+        next.relations = Stream.concat(spec.relations.stream(), relations.stream())
+                .distinct()
+                .toList();
+        return next;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.dynamogen.query;
+
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** What a call may change about a declared statement. It is immutable, and can never replace the declared condition. */
+public final class QueryOptions {
+    private static final QueryOptions DEFAULTS = new QueryOptions(0, null, false, false, null, null, null);
+
+    private final int pageSize;
+    private final @Nullable Boolean descending;
+    private final boolean consistent;
+    private final boolean expired;
+    private final @Nullable String index;
+    private final @Nullable Map<String, AttributeValue> startKey;
+    private final @Nullable String cursor;
+
+    private QueryOptions(
+            int pageSize,
+            @Nullable Boolean descending,
+            boolean consistent,
+            boolean expired,
+            @Nullable String index,
+            @Nullable Map<String, AttributeValue> startKey,
+            @Nullable String cursor) {
+        this.pageSize = pageSize;
+        this.descending = descending;
+        this.consistent = consistent;
+        this.expired = expired;
+        this.index = index;
+        this.startKey = startKey;
+        this.cursor = cursor;
+    }
+
+    /** The options that change nothing. */
+    public static QueryOptions defaults() {
+        return DEFAULTS;
+    }
+
+    /** Has each request read at most this many items, before any filter. */
+    public QueryOptions pageSize(int items) {
+        return new QueryOptions(
+                Spec.positive("A page's size", items), descending, consistent, expired, index, startKey, cursor);
+    }
+
+    /** Reads from the lowest sort key up. */
+    public QueryOptions ascending() {
+        return new QueryOptions(pageSize, false, consistent, expired, index, startKey, cursor);
+    }
+
+    /** Reads from the highest sort key down. */
+    public QueryOptions descending() {
+        return new QueryOptions(pageSize, true, consistent, expired, index, startKey, cursor);
+    }
+
+    /** Sees every write that finished before the read. A statement on a global index refuses it. */
+    public QueryOptions consistentRead() {
+        return new QueryOptions(pageSize, descending, true, expired, index, startKey, cursor);
+    }
+
+    /** Also gives the items whose time to live has ended, and that DynamoDB has not deleted yet. */
+    public QueryOptions includeExpired() {
+        return new QueryOptions(pageSize, descending, consistent, true, index, startKey, cursor);
+    }
+
+    /** Reads this index, or for an empty name the table. It is refused unless it gives the statement's rows by a query. */
+    public QueryOptions index(String name) {
+        return new QueryOptions(
+                pageSize, descending, consistent, expired, Objects.requireNonNull(name, "name"), startKey, cursor);
+    }
+
+    /** Goes on after a page's last evaluated key, or with null from the start. It takes the place of a cursor. */
+    public QueryOptions startKey(@Nullable Map<String, AttributeValue> key) {
+        return new QueryOptions(
+                pageSize,
+                descending,
+                consistent,
+                expired,
+                index,
+                key == null || key.isEmpty() ? null : Map.copyOf(key),
+                null);
+    }
+
+    /** Goes on after the page that gave the cursor, or with null from the start. It takes the place of a start key. */
+    public QueryOptions after(@Nullable String pageCursor) {
+        return new QueryOptions(pageSize, descending, consistent, expired, index, null, pageCursor);
+    }
+
+    /** The most items that a request reads; 0 when that is not set. */
+    public int pageSize() {
+        return pageSize;
+    }
+
+    /** Whether to read from the highest sort key down; null when the statement decides. */
+    public @Nullable Boolean isDescending() {
+        return descending;
+    }
+
+    /** Whether to read consistently. */
+    public boolean isConsistentRead() {
+        return consistent;
+    }
+
+    /** Whether expired items are wanted too. */
+    public boolean includesExpired() {
+        return expired;
+    }
+
+    /** The index to read, empty for the table; null when the statement decides. */
+    public @Nullable String index() {
+        return index;
+    }
+
+    /** The key to go on after, if any. */
+    public @Nullable Map<String, AttributeValue> startKey() {
+        return startKey;
+    }
+
+    /** The cursor to go on after, if any. */
+    public @Nullable String cursor() {
+        return cursor;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Operand;
+import dev.dynamogen.item.ItemType;
+import dev.dynamogen.item.Key;
+import dev.dynamogen.plan.Plan;
+import dev.dynamogen.request.Chunk;
+import dev.dynamogen.request.Operation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Loads one relation for a stretch of items. Each distinct reference is planned like any query: whole primary keys are
+ * read in batches, and the rest by queries side by side.
+ *
+ * @param <T> the type that declares the relation
+ * @param <R> the related type
+ */
+final class RelationLoader<T, R> {
+    private final String name;
+    private final Spec<R> base;
+    private final boolean consistent;
+    private final List<Link<T>> links;
+
+    RelationLoader(String name, Spec<T> owner, ItemType<R> other, List<Link<T>> links) {
+        // Types that share a table by default share it under another declared name too.
+        String table = other.schema().table().name();
+        String declaredName = table.equals(owner.source.schema().table().name()) ? owner.source.declaredName() : table;
+        this.name = name;
+        this.base = new Spec<>(new Source<>(owner.source.session(), other, declaredName));
+        this.base.includeExpired = owner.includeExpired;
+        this.consistent = owner.consistent;
+        this.links = links;
+    }
+
+    Operation<List<T>> load(List<T> items, BiFunction<T, List<R>, T> with) {
+        List<List<Condition<AttributeValue>>> references =
+                items.stream().map(this::references).toList();
+        return find(references.stream().flatMap(List::stream).distinct().toList())
+                .map(found -> {
+                    List<T> loaded = new ArrayList<>(items.size());
+                    for (int i = 0; i < items.size(); i++) {
+                        loaded.add(with.apply(
+                                items.get(i),
+                                references.get(i).stream()
+                                        .flatMap(reference -> found.getOrDefault(reference, List.of()).stream())
+                                        .toList()));
+                    }
+                    return loaded;
+                });
+    }
+
+    private List<Condition<AttributeValue>> references(T item) {
+        List<Condition<AttributeValue>> references = List.of(Condition.always());
+        for (Link<T> link : links) {
+            List<Condition<AttributeValue>> tests = link.tests(item);
+            references = references.stream()
+                    .flatMap(reference -> tests.stream().map(reference::and))
+                    .toList();
+        }
+        return references;
+    }
+
+    private Operation<Map<Condition<AttributeValue>, List<R>>> find(List<Condition<AttributeValue>> references) {
+        Map<Condition<AttributeValue>, List<R>> found = new ConcurrentHashMap<>();
+        Map<Condition<AttributeValue>, Plan<AttributeValue>> byKey = new LinkedHashMap<>();
+        List<Operation<Boolean>> reads = new ArrayList<>();
+        for (Condition<AttributeValue> reference : references) {
+            Spec<R> spec = base.copy();
+            spec.where = reference;
+            Plan<AttributeValue> plan = spec.planner(null).plan();
+            if (plan.scans()) {
+                throw new IllegalStateException("Loading the relation " + name + " would scan a table for each item:\n"
+                        + String.join("\n", spec.planner(null).explain()));
+            } else if (plan.wholeKey() && !plan.keys().isEmpty()) {
+                byKey.put(reference, plan);
+            } else {
+                spec.consistent = consistent && !plan.target().isGlobal();
+                reads.add(Chunk.toList(Reads.items(spec).read(plan, null))
+                        .map(rows -> found.put(reference, rows) == null));
+            }
+        }
+        if (!byKey.isEmpty()) {
+            reads.add(get(byKey, found));
+        }
+        return Operation.all(reads, Walk.PARALLELISM).map(done -> found);
+    }
+
+    private Operation<Boolean> get(
+            Map<Condition<AttributeValue>, Plan<AttributeValue>> plans, Map<Condition<AttributeValue>, List<R>> found) {
+        ItemType<R> type = base.source.type();
+        return BatchReader.fetch(
+                        base.source,
+                        plans.values().stream().map(RelationLoader::key).toList(),
+                        consistent)
+                .map(items -> {
+                    plans.forEach((reference, plan) -> {
+                        Map<String, AttributeValue> item = items.get(key(plan));
+                        if (item != null
+                                && new RowTests<>(type).of(plan.condition()).test(item)) {
+                            found.put(reference, List.of(type.codec().decode(item)));
+                        }
+                    });
+                    return true;
+                });
+    }
+
+    private static Key<Object> key(Plan<AttributeValue> plan) {
+        Map<String, AttributeValue> key = new HashMap<>();
+        for (Condition<AttributeValue> part : plan.keys().get(0).conjuncts()) {
+            List<Operand<AttributeValue>> sides = part.operands();
+            key.put(
+                    ((Operand.Stored<AttributeValue>) sides.get(0)).path().root(),
+                    ((Operand.Value<AttributeValue>) sides.get(1)).value());
+        }
+        return Key.of(key);
+    }
+}

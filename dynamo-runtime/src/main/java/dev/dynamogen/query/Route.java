@@ -1,0 +1,108 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.expression.Aliases;
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.plan.Members;
+import dev.dynamogen.plan.Ordering;
+import dev.dynamogen.plan.Plan;
+import dev.dynamogen.plan.Target;
+import dev.dynamogen.request.Expressions;
+import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.KeyAttribute;
+import dev.dynamogen.schema.TableDefinition;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * A plan as the executor needs it.
+ *
+ * @param partitions how many queries or scans there are
+ * @param expressions those of each of them
+ * @param scans whether they are scans
+ * @param descending whether the sort key is read backwards
+ * @param merges whether the partitions' rows are interleaved by the sort key
+ * @param filters whether rows that are read may be dropped
+ * @param check what the client tests, if anything
+ * @param fetches whether each row is fetched from the table
+ */
+record Route(
+        Target target,
+        int partitions,
+        IntFunction<Wording> expressions,
+        boolean scans,
+        boolean descending,
+        boolean merges,
+        boolean filters,
+        @Nullable Predicate<Map<String, AttributeValue>> check,
+        boolean fetches) {
+    /** The expressions of one request, with their aliases. */
+    record Wording(
+            @Nullable String key,
+            @Nullable String filter,
+            @Nullable String projection,
+            @Nullable Map<String, String> names,
+            @Nullable Map<String, AttributeValue> values) {}
+
+    /** The route for rows that hold these members, or for null whole items. */
+    static <T> Route of(Spec<T> spec, Plan<AttributeValue> plan, @Nullable Set<String> needs) {
+        Ordering keyOrder = plan.keyOrder();
+        boolean checks = !plan.check().isAlways();
+        Collection<Path> projection = needs == null || plan.fetches() || (needs.isEmpty() && !checks)
+                ? List.of()
+                : projection(spec.source.schema(), plan, needs);
+        return new Route(
+                plan.target(),
+                plan.keys().size(),
+                partition -> wording(plan.keys().get(partition), plan.filter(), projection),
+                plan.scans(),
+                keyOrder == null ? spec.backwards : keyOrder.descending(),
+                keyOrder != null && plan.keys().size() > 1,
+                checks || !plan.filter().isAlways(),
+                checks ? new RowTests<>(spec.source.type()).of(plan.check()) : null,
+                plan.fetches());
+    }
+
+    private static Wording wording(
+            Condition<AttributeValue> key, Condition<AttributeValue> filter, Collection<Path> projection) {
+        Aliases<AttributeValue> aliases = Expressions.aliases();
+        return new Wording(
+                key.isAlways() ? null : aliases.condition(key),
+                filter.isAlways() ? null : aliases.condition(filter),
+                projection.isEmpty() ? null : aliases.projection(projection),
+                Expressions.names(aliases),
+                Expressions.values(aliases));
+    }
+
+    private static Collection<Path> projection(ItemSchema schema, Plan<AttributeValue> plan, Set<String> needs) {
+        List<String> members = new ArrayList<>(needs);
+        plan.check().forEachPath(path -> members.add(path.root()));
+        plan.sort().forEach(by -> members.add(by.path().root()));
+        Set<Path> paths = new LinkedHashSet<>();
+        members.forEach(member ->
+                Members.sources(schema, plan.target().index(), member).forEach(name -> paths.add(Path.of(name))));
+        position(schema.table(), plan.target()).forEach(key -> paths.add(Path.of(key.name())));
+        return paths;
+    }
+
+    /** The attributes that say where a row is in the target. */
+    static List<KeyAttribute> position(TableDefinition table, Target target) {
+        Set<KeyAttribute> keys = new LinkedHashSet<>(table.keys());
+        keys.addAll(target.partitionKey());
+        keys.addAll(target.sortKey());
+        return List.copyOf(keys);
+    }
+
+    /** Whether the client must see rows as they are stored. */
+    boolean inspects() {
+        return check != null || fetches;
+    }
+}

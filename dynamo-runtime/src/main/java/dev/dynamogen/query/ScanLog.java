@@ -1,0 +1,35 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.plan.ConditionText;
+import dev.dynamogen.plan.Target;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+
+/** Warns of a scan that nobody asked for, once for each shape of query. It logs no values. */
+final class ScanLog {
+    /** Conditions can be put together at run time, so there may be no end of shapes. */
+    private static final int MOST_SHAPES = 1_000;
+
+    private static final Pattern CHOICES = Pattern.compile(" IN \\([?, ]*\\)");
+    private static final System.Logger LOG = System.getLogger("dev.dynamogen.query");
+    private static final Set<String> SEEN = ConcurrentHashMap.newKeySet();
+
+    private ScanLog() {}
+
+    static void note(Spec<?> spec, Target target) {
+        if (SEEN.size() >= MOST_SHAPES) {
+            return;
+        }
+        String condition =
+                CHOICES.matcher(ConditionText.of(spec.lowered(), value -> "?")).replaceAll(" IN (...)");
+        String shape = "Scanning " + (target.index() == null ? "" : target + " of ") + "table "
+                + spec.source.deployedName() + " for " + spec.source.schema().typeName()
+                + (spec.where.isAlways() ? "" : " where " + condition);
+        if (SEEN.add(shape)) {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    shape + ", as no key serves the query; explain() says why, and scan() makes it deliberate");
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.dynamogen.query;
+
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.item.Expiry;
+import dev.dynamogen.plan.ConditionText;
+import dev.dynamogen.plan.Lowering;
+import dev.dynamogen.plan.Ordering;
+import dev.dynamogen.plan.Planner;
+import dev.dynamogen.plan.Question;
+import dev.dynamogen.plan.Target;
+import dev.dynamogen.request.Operation;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Everything that a query or a bound statement asks for. It is changed only between being copied and being handed out.
+ *
+ * @param <T> the item type
+ */
+final class Spec<T> {
+    static final long UNLIMITED = Long.MAX_VALUE;
+
+    final Source<T> source;
+    Condition<AttributeValue> where = Condition.always();
+    List<Ordering> order = List.of();
+    List<Path> select = List.of();
+    List<Relation<T>> relations = List.of();
+    long limit = UNLIMITED;
+    /** The {@code Limit} of each request; 0 leaves it to the executor. */
+    int requestSize;
+
+    @Nullable
+    Target target;
+
+    boolean scan;
+    /** Whether the key is read backwards, whatever that orders by. */
+    boolean backwards;
+
+    boolean consistent;
+    boolean includeExpired;
+
+    @Nullable
+    String cursor;
+
+    @Nullable
+    Map<String, AttributeValue> startKey;
+
+    Spec(Source<T> source) {
+        this.source = source;
+    }
+
+    Spec<T> copy() {
+        Spec<T> copy = new Spec<>(source);
+        copy.where = where;
+        copy.order = order;
+        copy.select = select;
+        copy.relations = relations;
+        copy.limit = limit;
+        copy.requestSize = requestSize;
+        copy.target = target;
+        copy.scan = scan;
+        copy.backwards = backwards;
+        copy.consistent = consistent;
+        copy.includeExpired = includeExpired;
+        copy.cursor = cursor;
+        copy.startKey = startKey;
+        return copy;
+    }
+
+    /** The top-level members that are selected; null for whole items. */
+    @Nullable
+    Set<String> selected() {
+        return select.isEmpty()
+                ? null
+                : select.stream().map(Path::root).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** The planner for rows that hold these members, or for null whole items. */
+    Planner<AttributeValue> planner(@Nullable Set<String> needs) {
+        String expiry = includeExpired ? null : source.schema().table().timeToLive();
+        Condition<AttributeValue> live = expiry == null
+                ? Condition.always()
+                : Expiry.due(expiry, source.session().clock().instant()).negate();
+        return new Planner<>(
+                source.schema(),
+                new Question<>(where, live, order, needs, consistent, target, scan),
+                new StoredValues<>(source.type()));
+    }
+
+    /** The condition as it is planned, without what is added for the type and for expiry. */
+    Condition<AttributeValue> lowered() {
+        return new Lowering<>(source.schema(), new StoredValues<>(source.type())).lower(where);
+    }
+
+    /** Text that two specs share only when they are the same query with the same parameters. */
+    String identity() {
+        return List.of(
+                        source.deployedName(),
+                        source.schema().typeName(),
+                        ConditionText.of(lowered(), ValueText::of),
+                        order,
+                        select,
+                        limit,
+                        backwards,
+                        includeExpired)
+                .toString();
+    }
+
+    /** Makes an operation whose idea of the time, if it needs one, is that of each run. */
+    <R> Operation<R> timely(Supplier<Operation<R>> operation) {
+        Operation<R> checked = operation.get();
+        return source.schema().table().timeToLive() == null ? checked : Operation.defer(operation);
+    }
+
+    static int positive(String what, int value) {
+        if (value < 1) {
+            throw new IllegalArgumentException(what + " must be at least 1, but is " + value);
+        }
+        return value;
+    }
+
+    static long limit(int rows) {
+        if (rows < 0) {
+            throw new IllegalArgumentException("A limit cannot be negative, but is " + rows);
+        }
+        return rows;
+    }
+}
