@@ -2,9 +2,6 @@ package dev.dynamogen.codec;
 
 import dev.dynamogen.schema.StoredType;
 import java.util.Collection;
-import java.util.List;
-import java.util.Queue;
-import java.util.SortedSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +37,7 @@ abstract class CollectionCodec<E, C extends Collection<E>> extends ValueCodec<C>
     }
 
     private void add(C values, @Nullable E value) {
-        if (value == null && (values instanceof SortedSet || (values instanceof Queue && !(values instanceof List)))) {
-            throw new MappingException("a value", "NULL");
-        }
+
         if (!values.add(value)) {
             throw new MappingException(
                     "members that differ when read", MappingException.quote(String.valueOf(value)) + " twice");

@@ -1,8 +1,6 @@
 package dev.dynamogen.codec;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,34 +17,22 @@ public final class Containers {
 
     /** A list stored as {@code L}. */
     public static <E> ValueCodec<List<E>> list(ValueCodec<E> element) {
-        return list(element, ArrayList::new);
-    }
-
-    /** Any collection stored as {@code L}. */
-    public static <E, C extends Collection<E>> ValueCodec<C> list(
-            ValueCodec<E> element, Supplier<? extends C> factory) {
-        return new ListCodec<>(element, factory);
+        return new ListCodec<>(element);
     }
 
     /** A set stored as {@code SS}, {@code NS} or {@code BS}. */
     public static <E> ValueCodec<Set<E>> set(ValueCodec<E> member) {
-        return set(member, LinkedHashSet::new);
+        return new SetCodec<>(member, LinkedHashSet::new);
     }
 
-    /** Any collection stored as {@code SS}, {@code NS} or {@code BS}. */
-    public static <E, C extends Collection<E>> ValueCodec<C> set(ValueCodec<E> member, Supplier<? extends C> factory) {
-        return new SetCodec<>(member, factory);
+    /** A list stored as {@code SS}, {@code NS} or {@code BS}. */
+    public static <E> ValueCodec<List<E>> listAsSet(ValueCodec<E> member) {
+        return new SetCodec<>(member, ArrayList::new);
     }
 
     /** A map stored as {@code M}. */
     public static <K, V> ValueCodec<Map<K, V>> map(TextCodec<K> keys, ValueCodec<V> values) {
-        return map(keys, values, LinkedHashMap::new);
-    }
-
-    /** Any kind of map stored as {@code M}. */
-    public static <K, V, M extends Map<K, V>> ValueCodec<M> map(
-            TextCodec<K> keys, ValueCodec<V> values, Supplier<? extends M> factory) {
-        return new MapCodec<>(keys, values, factory);
+        return new MapCodec<>(keys, values);
     }
 
     /** An optional: its value, or {@code NULL}. */

@@ -73,8 +73,13 @@ public abstract class ItemCodec<T> extends ValueCodec<T> {
         }
     }
 
-    /** Writes an item's names and values; a sealed type's codec hands each item to its member's codec with this. */
-    public final void writeContent(T item, ValueWriter out) {
+    /** Writes an item's names and values for the codec of a sealed type that permits this one. */
+    public final void writeVariant(T item, ValueWriter out) {
+        out.attribute = null;
+        writeAttributes(item, out);
+    }
+
+    private void writeContent(T item, ValueWriter out) {
         String outer = out.attribute;
         out.attribute = null;
         try {

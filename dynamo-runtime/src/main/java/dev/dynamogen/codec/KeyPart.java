@@ -67,10 +67,10 @@ public final class KeyPart<V> {
         }
     }
 
-    /** Its value: what has been read of it already, or else its part of an index's key if the row has that key. */
-    public @Nullable V fromIndexKey(String @Nullable [] parts, int index, @Nullable V known) {
+    /** Its value, given its text in an index's key. */
+    public V fromIndexKey(String text) {
         try {
-            return known != null || parts == null ? known : codec.parse(parts[index]);
+            return codec.parse(text);
         } catch (MappingException e) {
             throw e.within(name);
         }

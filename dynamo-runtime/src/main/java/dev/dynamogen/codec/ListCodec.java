@@ -1,17 +1,17 @@
 package dev.dynamogen.codec;
 
 import dev.dynamogen.schema.StoredType;
-import java.util.Collection;
-import java.util.function.Supplier;
+import java.util.ArrayList;
+import java.util.List;
 
-/** A collection stored as {@code L}. */
-final class ListCodec<E, C extends Collection<E>> extends CollectionCodec<E, C> {
-    ListCodec(ValueCodec<E> element, Supplier<? extends C> factory) {
-        super(StoredType.L, element, factory);
+/** A list stored as {@code L}. */
+final class ListCodec<E> extends CollectionCodec<E, List<E>> {
+    ListCodec(ValueCodec<E> element) {
+        super(StoredType.L, element, ArrayList::new);
     }
 
     @Override
-    public void write(C values, ValueWriter out) {
+    public void write(List<E> values, ValueWriter out) {
         out.beginList();
         int index = 0;
         try {

@@ -2,20 +2,18 @@ package dev.dynamogen.codec;
 
 import dev.dynamogen.schema.StoredType;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 
 /** A map stored as {@code M}. */
-final class MapCodec<K, V, M extends Map<K, V>> extends ValueCodec<M> {
+final class MapCodec<K, V> extends ValueCodec<Map<K, V>> {
     private final TextCodec<K> keys;
     private final ValueCodec<V> values;
-    private final Supplier<? extends M> factory;
 
-    MapCodec(TextCodec<K> keys, ValueCodec<V> values, Supplier<? extends M> factory) {
+    MapCodec(TextCodec<K> keys, ValueCodec<V> values) {
         this.keys = keys;
         this.values = values;
-        this.factory = factory;
     }
 
     @Override
@@ -24,7 +22,7 @@ final class MapCodec<K, V, M extends Map<K, V>> extends ValueCodec<M> {
     }
 
     @Override
-    public void write(M map, ValueWriter out) {
+    public void write(Map<K, V> map, ValueWriter out) {
         out.beginMap();
         String outer = out.attribute;
         Set<String> names = keys.isExact() ? null : new HashSet<>();
@@ -50,9 +48,9 @@ final class MapCodec<K, V, M extends Map<K, V>> extends ValueCodec<M> {
     }
 
     @Override
-    public M read(ValueReader in) {
+    public Map<K, V> read(ValueReader in) {
         ValueReader content = in.expect(StoredType.M).enter();
-        M map = factory.get();
+        Map<K, V> map = new LinkedHashMap<>();
         for (String name = content.advanceName(); name != null; name = content.advanceName()) {
             try {
                 int size = map.size();
@@ -68,12 +66,12 @@ final class MapCodec<K, V, M extends Map<K, V>> extends ValueCodec<M> {
     }
 
     @Override
-    public M empty() {
-        return factory.get();
+    public Map<K, V> empty() {
+        return new LinkedHashMap<>();
     }
 
     @Override
-    public boolean isEmpty(M map) {
+    public boolean isEmpty(Map<K, V> map) {
         return map.isEmpty();
     }
 }

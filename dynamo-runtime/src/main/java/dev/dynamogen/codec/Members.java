@@ -59,6 +59,11 @@ public final class Members {
                 .within(attribute);
     }
 
+    /** The failure for an object of a sealed type that is of none of its mapped types. */
+    public static MappingException unmappedType(Object item) {
+        return new MappingException("one of the mapped types", item.getClass().getName());
+    }
+
     /** The time as it will read back, which is no finer than its stored form. */
     public static Instant asStored(ValueCodec<Instant> codec, Instant time) {
         return Objects.requireNonNull(codec.fromValue(codec.toValue(time)));
@@ -67,6 +72,12 @@ public final class Members {
     /** A creation time: the one that the item has, or else the present. */
     public static Instant created(ValueCodec<Instant> codec, @Nullable Instant time, Instant now) {
         return time == null || time.equals(Instant.EPOCH) ? asStored(codec, now) : time;
+    }
+
+    /** A version or an expiry as it is stored; 0 when it is not. */
+    public static <V> long whole(ValueCodec<V> codec, @Nullable V value) {
+        String number = codec.toValue(value).n();
+        return number == null ? 0 : Long.parseLong(number);
     }
 
     /** What an absent attribute reads as: the given stored value, decoded afresh each time. */

@@ -52,4 +52,13 @@ final class Names {
                         Character.isJavaIdentifierPart(c) && !Character.isIdentifierIgnorable(c) ? c : '_'));
         return name.isEmpty() || !Character.isJavaIdentifierStart(name.codePointAt(0)) ? "_" + name : name.toString();
     }
+
+    /** A name in upper snake case as one in camel case: {@code LOCAL_DATE} gives {@code localDate}. */
+    static String camel(String constant) {
+        StringBuilder name = new StringBuilder();
+        for (String word : constant.toLowerCase(Locale.ROOT).split("_", -1)) {
+            name.append(name.isEmpty() || word.isEmpty() ? word : capital(word));
+        }
+        return name.toString();
+    }
 }

@@ -48,6 +48,7 @@ final class PublicNames {
     private final Map<String, String> accessors = new HashMap<>();
     private final Map<String, String> relations = new HashMap<>();
     private final String itemType;
+    private final String schema;
 
     PublicNames(MappedType type) {
         Names fields = new Names(List.of("DEFINITION"));
@@ -71,6 +72,7 @@ final class PublicNames {
                     fields.fresh(Names.constant(relation.property().name())));
         }
         itemType = fields.fresh("TYPE");
+        schema = fields.fresh("SCHEMA");
     }
 
     /** The table class's constant for the attribute with this stored name. */
@@ -90,5 +92,10 @@ final class PublicNames {
     /** The table class's {@code ItemType} constant: {@code TYPE}, unless a member called {@code type} has that name. */
     String itemType() {
         return itemType;
+    }
+
+    /** The table class's private constant for its schema. */
+    String schema() {
+        return schema;
     }
 }

@@ -1,0 +1,52 @@
+package dev.dynamogen.plugin.render;
+
+import dev.dynamogen.plugin.model.ClassName;
+import dev.dynamogen.plugin.model.MappedType;
+import dev.dynamogen.plugin.model.Member;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/**
+ * What every class that is generated for a type starts with.
+ *
+ * @param modifiers {@code public} and a space, or nothing
+ * @param type the mapped type as source text
+ * @param link its class, for Javadoc
+ * @param suppressed the annotation that suppresses warnings, or nothing
+ * @param item the names of the variables that templates declare, as are {@code in}, {@code out} and {@code attribute}
+ */
+public record ClassHead(
+        String modifiers,
+        String name,
+        String type,
+        String link,
+        String suppressed,
+        String item,
+        String in,
+        String out,
+        String attribute) {
+
+    static ClassHead of(Scope scope, ClassName name) {
+        MappedType type = scope.type();
+        Set<String> warnings = new TreeSet<>(type.warnings());
+        if (type.members().stream().map(Member::form).anyMatch(CodecExpressions::makesGenericArray)) {
+            warnings.addAll(List.of("rawtypes", "unchecked"));
+        }
+        String suppressed = warnings.isEmpty()
+                ? ""
+                : "@" + scope.file().name("java.lang.SuppressWarnings")
+                        + warnings.stream().map(JavaText::string).collect(Collectors.joining(", ", "({", "})"));
+        return new ClassHead(
+                type.generated().isPublic() ? "public " : "",
+                name.simpleName(),
+                scope.spell(type.type()),
+                scope.file().name(type.type().name()),
+                suppressed,
+                scope.variable("item"),
+                scope.variable("in"),
+                scope.variable("out"),
+                scope.variable("attribute"));
+    }
+}

@@ -1,0 +1,132 @@
+package dev.dynamogen.plugin.render;
+
+import dev.dynamogen.plugin.model.Form;
+import dev.dynamogen.plugin.model.JavaType;
+import dev.dynamogen.plugin.model.Member;
+import dev.dynamogen.plugin.model.Storage;
+import dev.dynamogen.schema.DerivedKey;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The constants of a codec class, in the order that they are initialised. Each is declared when it is first asked for. */
+final class CodecConstants {
+    /** One declaration. */
+    public record Constant(String type, String name, String value) {}
+
+    private final Scope scope;
+    private final List<Constant> declared = new ArrayList<>();
+    private final Map<String, FormCodec> values = new HashMap<>();
+    private final Map<String, String> attributes = new HashMap<>();
+    private final Map<String, String> parts = new HashMap<>();
+    private final Map<String, String> templates = new HashMap<>();
+
+    CodecConstants(Scope scope) {
+        this.scope = scope;
+    }
+
+    List<Constant> declared() {
+        return declared;
+    }
+
+    String declare(String type, String wanted, String value) {
+        String name = scope.fresh(wanted.equals("INSTANCE") ? "INSTANCE_VALUE" : wanted);
+        declared.add(new Constant(type, name, value));
+        return name;
+    }
+
+    /** The codec of a member's value: what is inside, if the member is an optional, and with no checks for keys. */
+    FormCodec value(Member member) {
+        Form form = member.form() instanceof Form.OptionalOf optional ? optional.inner() : member.form();
+        return values.computeIfAbsent(member.attribute(), unused -> lower(form, Names.constant(member.name())));
+    }
+
+    private FormCodec lower(Form form, String wanted) {
+        List<FormCodec> inner;
+        if (form instanceof Form.Delegating outer) {
+            inner = List.of(lower(outer.inner(), wanted + "_STORED"));
+        } else if (form instanceof Form.ListOf list) {
+            inner = List.of(lower(list.element(), wanted + "_ELEMENT"));
+        } else if (form instanceof Form.SetOf set) {
+            inner = List.of(lower(set.element(), wanted + "_MEMBER"));
+        } else if (form instanceof Form.MapOf map) {
+            inner = List.of(lower(map.key(), wanted + "_KEY"), lower(map.value(), wanted + "_VALUE"));
+        } else {
+            inner = List.of();
+        }
+        String type = generic(FormCodec.isText(form) ? "TextCodec" : "ValueCodec", form.type());
+        String value = new CodecExpressions(scope)
+                .of(form, inner.stream().map(FormCodec::name).toList());
+        return new FormCodec(declare(type, wanted, value), form, inner);
+    }
+
+    /** The member's {@code AttributeCodec}. */
+    String attribute(Member member) {
+        return attributes.computeIfAbsent(member.attribute(), name -> {
+            String codec = withKeyChecks(member, value(member).name());
+            if (member.form() instanceof Form.OptionalOf) {
+                codec = new CodecExpressions(scope).of(member.form(), List.of(codec));
+            }
+            return declare(
+                    generic("AttributeCodec", member.type()),
+                    Names.constant(member.name()) + "_ATTRIBUTE",
+                    factory("AttributeCodec", "of", name, codec));
+        });
+    }
+
+    private String withKeyChecks(Member member, String codec) {
+        boolean primary = member.is(Member.Flag.PARTITION_KEY) || member.is(Member.Flag.SORT_KEY);
+        String checked = primary ? check(member.is(Member.Flag.SORT_KEY) ? "sortKey" : "partitionKey", codec) : codec;
+        if (!member.is(Member.Flag.INDEX_KEY) || member.is(Member.Flag.SORT_KEY)) {
+            return checked;
+        }
+        return isSortKey(member.attribute())
+                ? check("indexSortKey", checked)
+                : primary ? checked : check("indexPartitionKey", checked);
+    }
+
+    private String check(String method, String codec) {
+        return scope.runtime("codec.KeyCodecs") + "." + method + "(" + codec + ")";
+    }
+
+    /** The member's {@code KeyPart}. */
+    String part(Member member) {
+        return parts.computeIfAbsent(member.attribute(), name -> {
+            FormCodec value = value(member);
+            return declare(
+                    generic("KeyPart", value.form().type()),
+                    Names.constant(member.name()) + "_PART",
+                    factory("KeyPart", "of", name, value.name()));
+        });
+    }
+
+    /** The key's {@code TemplateCodec}. */
+    String template(DerivedKey key) {
+        return templates.computeIfAbsent(key.attribute(), name -> {
+            String template = new DefinitionExpressions(scope.file()).template(key.template());
+            return declare(
+                    scope.runtime("codec.TemplateCodec"),
+                    Names.constant(name) + "_TEMPLATE",
+                    factory("TemplateCodec", isSortKey(name) ? "sortKey" : "partitionKey", name, template));
+        });
+    }
+
+    private boolean isSortKey(String attribute) {
+        Storage storage = scope.type().storage();
+        return storage != null
+                && Stream.concat(
+                                Stream.ofNullable(storage.definition().sortKey()),
+                                storage.definition().indexes().stream().flatMap(index -> index.sortKey().stream()))
+                        .anyMatch(key -> key.name().equals(attribute));
+    }
+
+    private String factory(String owner, String method, String name, String argument) {
+        return scope.runtime("codec." + owner) + "." + method + "(" + JavaText.string(name) + ", " + argument + ")";
+    }
+
+    private String generic(String owner, JavaType argument) {
+        return scope.runtime("codec." + owner) + "<" + scope.spell(argument.boxed()) + ">";
+    }
+}

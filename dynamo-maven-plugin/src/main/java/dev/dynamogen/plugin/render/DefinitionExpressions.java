@@ -1,0 +1,72 @@
+package dev.dynamogen.plugin.render;
+
+import dev.dynamogen.schema.IndexDefinition;
+import dev.dynamogen.schema.KeyAttribute;
+import dev.dynamogen.schema.KeyTemplate;
+import dev.dynamogen.schema.TableDefinition;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The expressions that rebuild a table's definition and its key templates at run time. */
+final class DefinitionExpressions {
+    private final JavaFile file;
+
+    DefinitionExpressions(JavaFile file) {
+        this.file = file;
+    }
+
+    String table(TableDefinition table, int indent) {
+        String indexes = list(table.indexes().stream().map(index -> index(index, indent + 16)), indent + 8);
+        return JavaText.call(
+                "new " + schema("TableDefinition"),
+                List.of(
+                        JavaText.string(table.name()),
+                        key(table.partitionKey()),
+                        key(table.sortKey()),
+                        indexes,
+                        JavaText.string(table.timeToLive())),
+                indent);
+    }
+
+    private String index(IndexDefinition index, int indent) {
+        String owner = schema("IndexDefinition");
+        return JavaText.call(
+                "new " + owner,
+                List.of(
+                        JavaText.string(index.name()),
+                        Boolean.toString(index.local()),
+                        list(index.partitionKey().stream().map(this::key), indent + 8),
+                        list(index.sortKey().stream().map(this::key), indent + 8),
+                        owner + ".Holds." + index.holds(),
+                        list(index.include().stream().map(JavaText::string), indent + 8)),
+                indent);
+    }
+
+    private String key(@Nullable KeyAttribute key) {
+        return key == null
+                ? "null"
+                : "new " + schema("KeyAttribute") + "(" + JavaText.string(key.name()) + ", " + schema("StoredType")
+                        + "." + key.type() + ")";
+    }
+
+    String template(KeyTemplate template) {
+        String owner = schema("KeyTemplate");
+        if (template.slots().stream().allMatch(slot -> slot.attribute().matches("[\\w-]+"))) {
+            return owner + ".of(" + JavaText.string(template.toString()) + ")";
+        }
+        // A stored name may hold the characters that templates are written with.
+        Stream<String> slots = template.slots().stream()
+                .map(slot -> "new " + owner + ".Slot(" + JavaText.string(slot.attribute()) + ", " + slot.width() + ")");
+        return "new " + owner + "(" + list(template.literals().stream().map(JavaText::string), 12) + ", "
+                + list(slots, 12) + ")";
+    }
+
+    private String list(Stream<String> elements, int indent) {
+        return JavaText.call(file.name("java.util.List") + ".of", elements.toList(), indent);
+    }
+
+    private String schema(String name) {
+        return file.name("dev.dynamogen.schema." + name);
+    }
+}

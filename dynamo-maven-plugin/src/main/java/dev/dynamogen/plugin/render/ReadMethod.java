@@ -1,0 +1,155 @@
+package dev.dynamogen.plugin.render;
+
+import dev.dynamogen.plugin.model.MappedType;
+import dev.dynamogen.plugin.model.Member;
+import dev.dynamogen.plugin.model.Property;
+import dev.dynamogen.plugin.model.Relation;
+import dev.dynamogen.plugin.model.Storage;
+import dev.dynamogen.schema.TypeMarker;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The body of a codec's {@code readAttributes}. */
+final class ReadMethod {
+    /**
+     * The parts of the method.
+     *
+     * @param before the declarations of its variables
+     * @param cases one for each attribute that it knows
+     * @param otherwise what it does with any other attribute
+     * @param after what makes the item
+     */
+    public record View(List<String> before, List<Case> cases, String otherwise, List<String> after) {}
+
+    /** What to do with the attribute whose name is this literal. */
+    public record Case(String label, String statement) {}
+
+    private final Scope scope;
+    private final String in;
+    private final List<String> before = new ArrayList<>();
+    private final Map<String, String> cases = new LinkedHashMap<>();
+    private final List<Construction.Input> inputs = new ArrayList<>();
+
+    ReadMethod(Scope scope) {
+        this.scope = scope;
+        this.in = scope.variable("in");
+    }
+
+    View view() {
+        MappedType type = scope.type();
+        type.members().forEach(this::member);
+        List<String> after = new ArrayList<>(new DerivedKeyCode(scope).read(before, cases));
+        TypeMarker marker = type.storage() == null ? null : type.storage().marker();
+        if (marker != null && marker.value() != null) {
+            cases.putIfAbsent(
+                    marker.attribute(),
+                    scope.runtime("codec.Members") + ".readMarker(" + in + ", " + JavaText.string(marker.value())
+                            + ");");
+        }
+        String otherwise = others();
+        for (Relation relation : type.relations()) {
+            inputs.add(new Construction.Input(
+                    relation.property(),
+                    scope.runtime("attribute.Related") + ".notLoaded()",
+                    relation.property().type(),
+                    null));
+        }
+        after.addAll(new Construction(scope, type.type(), Objects.requireNonNull(type.creator())).statements(inputs));
+        return new View(
+                before,
+                cases.entrySet().stream()
+                        .map(entry -> new Case(JavaText.string(entry.getKey()), entry.getValue()))
+                        .toList(),
+                otherwise,
+                after);
+    }
+
+    /** The attributes that are written for the type but are not its members: derived keys and type attributes. */
+    static List<String> managedNames(Scope scope) {
+        Storage storage = scope.type().storage();
+        List<String> names =
+                new ArrayList<>(scope.renderer().graph().markers(scope.type().type()));
+        if (storage != null) {
+            storage.derivedKeys().forEach(key -> names.add(key.attribute()));
+        }
+        return names;
+    }
+
+    /** The variable that holds a member's value. */
+    static String local(Scope scope, Member member) {
+        return scope.variable("member", member.name());
+    }
+
+    private String others() {
+        Property others = scope.type().otherAttributes();
+        if (others == null) {
+            return in + ".skip();";
+        }
+        managedNames(scope).forEach(name -> cases.putIfAbsent(name, in + ".skip();"));
+        String local = scope.variable("member", others.name());
+        before.add(scope.spell(others.type()) + " " + local + " = new "
+                + scope.file().name("java.util.LinkedHashMap") + "<>();");
+        inputs.add(new Construction.Input(others, local, others.type(), null));
+        return local + ".put(" + scope.variable("attribute") + ", " + in + ".readValue());";
+    }
+
+    private void member(Member member) {
+        String local = local(scope, member);
+        boolean inKey = member.is(Member.Flag.IN_KEY);
+        if (member.type().isPrimitive() && member.absence() == Member.Absence.ZERO && !inKey) {
+            before.add(member.type() + " " + local + " = " + Construction.zero(member.type()) + ";");
+            cases.put(
+                    member.attribute(),
+                    local + " = " + in + ".skipNull() ? " + local + " : "
+                            + scope.constants().attribute(member) + ".codec().read(" + in + ");");
+            inputs.add(new Construction.Input(member.property(), local, member.type(), null));
+            return;
+        }
+        before.add(scope.spell(member.type().boxed()) + " " + local + " = null;");
+        String present = local + " != null";
+        if (!inKey) {
+            String read = local + " = " + scope.constants().attribute(member)
+                    + (member.absence() == Member.Absence.ERROR ? ".readRequired(" : ".read(") + in + ");";
+            boolean hasAlternative =
+                    member.absence() == Member.Absence.FALLBACK || member.absence() == Member.Absence.KEEP;
+            if (hasAlternative
+                    && member.is(Member.Flag.WRITES_NULL)
+                    && !member.type().isPrimitive()) {
+                present = scope.variable("present", "has" + Names.capital(member.name()));
+                before.add("boolean " + present + " = false;");
+                read = JavaText.block(List.of(read, present + " = true;"), 16);
+            }
+            cases.put(member.attribute(), read);
+        }
+        inputs.add(new Construction.Input(
+                member.property(),
+                value(member, local, present),
+                member.type().boxed(),
+                member.absence() == Member.Absence.KEEP ? present : null));
+    }
+
+    private String value(Member member, String local, String present) {
+        String attribute = scope.constants().attribute(member);
+        return switch (member.absence()) {
+            case ERROR -> attribute + ".required(" + local + ")";
+            case FALLBACK ->
+                present + " ? " + local + " : " + attribute + ".codec().fromValue(" + fallback(scope, member) + ")";
+            case EMPTY -> present + " ? " + local + " : " + attribute + ".codec().ofNull()";
+            case KEEP -> local;
+            case ZERO ->
+                member.type().isPrimitive() ? present + " ? " + local + " : " + attribute + ".codec().empty()" : local;
+        };
+    }
+
+    private static String fallback(Scope scope, Member member) {
+        String type = scope.file().name("software.amazon.awssdk.services.dynamodb.model.AttributeValue");
+        return scope.constants()
+                .declare(
+                        type,
+                        Names.constant(member.name()) + "_ABSENT",
+                        scope.stored(Objects.requireNonNull(member.fallback())));
+    }
+}

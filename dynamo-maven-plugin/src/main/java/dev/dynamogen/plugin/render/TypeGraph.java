@@ -1,0 +1,88 @@
+package dev.dynamogen.plugin.render;
+
+import dev.dynamogen.plugin.model.Form;
+import dev.dynamogen.plugin.model.JavaType;
+import dev.dynamogen.plugin.model.MappedType;
+import dev.dynamogen.plugin.model.TypeModel;
+import dev.dynamogen.plugin.model.Variants;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Which mapped types hold which. */
+final class TypeGraph {
+    private final TypeModel model;
+    private final Map<JavaType, List<JavaType>> documents = new HashMap<>();
+    private final Set<JavaType> nested = new HashSet<>();
+    private final Map<JavaType, Set<String>> markers = new HashMap<>();
+
+    TypeGraph(TypeModel model) {
+        this.model = model;
+        for (MappedType type : model.types()) {
+            List<JavaType> held = type.members().stream()
+                    .flatMap(member -> documentsIn(member.form()))
+                    .distinct()
+                    .toList();
+            documents.put(type.type(), held);
+            nested.addAll(held);
+            Variants variants = type.variants();
+            if (variants != null) {
+                variants.known()
+                        .forEach(variant -> markers.computeIfAbsent(variant.type(), unused -> new TreeSet<>())
+                                .add(variants.attribute()));
+            }
+        }
+    }
+
+    private static Stream<JavaType> documentsIn(Form form) {
+        Form core = form.core();
+        if (core instanceof Form.ListOf list) {
+            return documentsIn(list.element());
+        } else if (core instanceof Form.MapOf map) {
+            return documentsIn(map.value());
+        }
+        return core instanceof Form.Document ? Stream.of(core.type()) : Stream.empty();
+    }
+
+    /** The types of a type's nested values. */
+    List<JavaType> documents(JavaType type) {
+        return documents.getOrDefault(type, List.of());
+    }
+
+    /** Whether one type holds another, at any depth. */
+    boolean holds(JavaType outer, JavaType inner) {
+        if (!nested.contains(inner)) {
+            return false;
+        }
+        Set<JavaType> seen = new HashSet<>();
+        Deque<JavaType> open = new ArrayDeque<>(documents(outer));
+        while (!open.isEmpty()) {
+            JavaType next = open.pop();
+            if (next.equals(inner)) {
+                return true;
+            } else if (seen.add(next)) {
+                open.addAll(documents(next));
+            }
+        }
+        return false;
+    }
+
+    /** Whether the type's codec has a class for paths into it. An item type has one only where it is also nested. */
+    boolean hasFields(JavaType type) {
+        MappedType mapped = model.get(type);
+        return mapped.variants() == null
+                && (mapped.storage() == null
+                        || (nested.contains(type) && !mapped.generated().provided()));
+    }
+
+    /** The type attributes of the sealed types that permit this one. */
+    Set<String> markers(JavaType type) {
+        return markers.getOrDefault(type, Set.of());
+    }
+}

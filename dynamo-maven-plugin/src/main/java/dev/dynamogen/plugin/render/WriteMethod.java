@@ -1,0 +1,92 @@
+package dev.dynamogen.plugin.render;
+
+import dev.dynamogen.plugin.model.Form;
+import dev.dynamogen.plugin.model.MappedType;
+import dev.dynamogen.plugin.model.Member;
+import dev.dynamogen.plugin.model.Property;
+import dev.dynamogen.schema.TypeMarker;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The body of a codec's {@code writeAttributes}. */
+final class WriteMethod {
+    private final Scope scope;
+    private final String item;
+    private final String out;
+
+    WriteMethod(Scope scope) {
+        this.scope = scope;
+        this.item = scope.variable("item");
+        this.out = scope.variable("out");
+    }
+
+    List<String> statements() {
+        MappedType type = scope.type();
+        List<String> statements = new ArrayList<>(refuseSubclass(scope));
+        statements.addAll(new DerivedKeyCode(scope).write());
+        TypeMarker marker = type.storage() == null ? null : type.storage().marker();
+        if (marker != null && marker.value() != null && type.attribute(marker.attribute()) == null) {
+            statements.add(marker(scope, marker.attribute(), marker.value()));
+        }
+        for (Member member : type.members()) {
+            if (!member.is(Member.Flag.IN_KEY)) {
+                statements.add(scope.constants().attribute(member) + "." + method(member) + "("
+                        + member.property().getter().on(item) + ", " + out + ");");
+            }
+        }
+        Property others = type.otherAttributes();
+        if (others != null) {
+            statements.add(scope.runtime("codec.Members") + ".writeOthers("
+                    + others.getter().on(item) + ", " + mappedNames() + ", " + out + ");");
+        }
+        return statements;
+    }
+
+    /** The check that an item is not of a subclass, for a class that is made with its constructor and may have one. */
+    static List<String> refuseSubclass(Scope scope) {
+        MappedType type = scope.type();
+        if (!type.extensible()) {
+            return List.of();
+        }
+        return List.of(scope.runtime("codec.Members") + ".refuseSubclass(" + scope.variable("item") + ", "
+                + scope.file().name(type.type().name()) + ".class);");
+    }
+
+    /** The statement that writes a type attribute. */
+    static String marker(Scope scope, String attribute, String value) {
+        return scope.variable("out") + ".name(" + JavaText.string(attribute) + ").writeString(" + JavaText.string(value)
+                + ");";
+    }
+
+    private static String method(Member member) {
+        boolean optional = FormCodec.isOptional(member.form());
+        boolean set = member.form().core() instanceof Form.SetOf && !optional;
+        if (member.is(Member.Flag.REQUIRED)) {
+            return set || optional ? "writeNonEmpty" : "writeRequired";
+        }
+        boolean omitsEmpty = member.is(Member.Flag.OMIT_EMPTY)
+                || member.is(Member.Flag.TIME_TO_LIVE)
+                || (optional && member.is(Member.Flag.INDEX_KEY));
+        if (member.is(Member.Flag.WRITES_NULL)) {
+            return omitsEmpty ? "writeNullButNotEmpty" : "write";
+        }
+        return omitsEmpty || set ? "writeUnlessEmpty" : "writeUnlessNull";
+    }
+
+    private String mappedNames() {
+        Stream<String> members = scope.type().members().stream()
+                .filter(member -> !member.is(Member.Flag.IN_KEY))
+                .map(Member::attribute);
+        List<String> names = Stream.concat(members, ReadMethod.managedNames(scope).stream())
+                .distinct()
+                .map(JavaText::string)
+                .toList();
+        String set = scope.file().name("java.util.Set");
+        return scope.constants()
+                .declare(
+                        set + "<" + scope.file().name("java.lang.String") + ">",
+                        "MAPPED",
+                        JavaText.call(set + ".of", names, 12));
+    }
+}

@@ -1,0 +1,9 @@
+<#assign head = it.head>
+/** The stored form of {@link ${head.link}}. */
+<#if head.suppressed != "">
+${head.suppressed}
+</#if>
+${head.modifiers}final class ${head.name} extends ${use("dev.dynamogen.codec.ItemCodec")}<${head.type}> {
+    /** The codec, which is immutable and thread-safe. */
+    public static final ${head.name} INSTANCE = new ${head.name}();
+

@@ -1,0 +1,52 @@
+<#include "codec-head.ftl">
+<#list it.constants>
+<#items as constant>
+    static final ${constant.type} ${constant.name} = ${constant.value};
+</#items>
+
+</#list>
+    private ${head.name}() {
+        super(${it.attributes});
+    }
+<#if it.write??>
+
+    @${use("java.lang.Override")}
+    protected void writeAttributes(${head.type} ${head.item}, ${use("dev.dynamogen.codec.ValueWriter")} ${head.out}) {
+<#list it.write as statement>
+        ${statement}
+</#list>
+    }
+</#if>
+<#if it.read??>
+
+    @${use("java.lang.Override")}
+    protected ${head.type} readAttributes(${use("dev.dynamogen.codec.ValueReader")} ${head.in}) {
+<#list it.read.before as statement>
+        ${statement}
+</#list>
+        for (${use("java.lang.String")} ${head.attribute}; (${head.attribute} = ${head.in}.nextName()) != null; ) {
+            switch (${head.attribute}) {
+<#list it.read.cases as case>
+                case ${case.label} -> ${case.statement}
+</#list>
+                default -> ${it.read.otherwise}
+            }
+        }
+<#list it.read.after as statement>
+        ${statement}
+</#list>
+    }
+</#if>
+<#list it.copies as copy>
+
+    static ${head.type} ${copy.name}(${head.type} ${head.item}, ${copy.parameters}) {
+<#list copy.statements as statement>
+        ${statement}
+</#list>
+    }
+</#list>
+<#if it.fields??>
+
+<#include "fields.ftl">
+</#if>
+}

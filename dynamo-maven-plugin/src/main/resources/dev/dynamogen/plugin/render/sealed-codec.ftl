@@ -1,0 +1,45 @@
+<#include "codec-head.ftl">
+<#assign members = use("dev.dynamogen.codec.Members")>
+    private ${head.name}() {
+        super(12);
+    }
+<#if it.writes>
+
+    @${use("java.lang.Override")}
+    protected void writeAttributes(${head.type} ${head.item}, ${use("dev.dynamogen.codec.ValueWriter")} ${head.out}) {
+<#list it.known as branch>
+        if (${head.item} instanceof ${branch.type} ${it.variant}) {
+<#if branch.mark??>
+            ${branch.mark}
+</#if>
+            ${branch.codec}.INSTANCE.writeVariant(${it.variant}, ${head.out});
+            return;
+        }
+</#list>
+<#if it.unknown??>
+        if (${head.item} instanceof ${it.unknown.type} ${it.variant}) {
+            ${it.unknown.codec}.INSTANCE.writeVariant(${it.variant}, ${head.out});
+            return;
+        }
+</#if>
+        throw ${members}.unmappedType(${head.item});
+    }
+</#if>
+<#if it.reads>
+
+    @${use("java.lang.Override")}
+    protected ${head.type} readAttributes(${use("dev.dynamogen.codec.ValueReader")} ${head.in}) {
+        ${use("java.lang.String")} ${it.marker} = ${head.in}.peekString(${it.attribute});
+        return switch (${it.marker} == null ? "" : ${it.marker}) {
+<#list it.known as branch>
+            case ${branch.label} -> ${branch.codec}.INSTANCE.readItem(${head.in});
+</#list>
+<#if it.unknown??>
+            default -> ${it.unknown.codec}.INSTANCE.readItem(${head.in});
+<#else>
+            default -> throw ${members}.unknownType(${it.attribute}, ${it.marker}, ${it.markers});
+</#if>
+        };
+    }
+</#if>
+}

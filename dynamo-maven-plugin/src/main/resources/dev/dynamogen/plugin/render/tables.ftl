@@ -1,0 +1,14 @@
+<#assign definition = use("dev.dynamogen.schema.TableDefinition")>
+/** The tables of this module. */
+public final class ${it.name} {
+    /** The definition of every declared table. */
+    public static final ${use("java.util.List")}<${definition}> ALL = ${it.all};
+
+    private ${it.name}() {}
+<#list it.tables as table>
+
+    private static ${definition} ${table.method}() {
+        return ${table.definition};
+    }
+</#list>
+}
