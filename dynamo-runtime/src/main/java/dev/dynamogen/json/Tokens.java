@@ -18,7 +18,7 @@ final class Tokens {
     static @Nullable StoredType nextTyped(JsonParser parser) throws IOException {
         for (String tag = parser.nextFieldName(); tag != null; tag = parser.nextFieldName()) {
             JsonToken token = parser.nextToken();
-            StoredType type = typeOf(tag);
+            StoredType type = Tags.typeOf(tag);
             if (type != null && token != JsonToken.VALUE_NULL) {
                 expect(parser, type);
                 return type;
@@ -48,21 +48,5 @@ final class Tokens {
             String place = parser.getParsingContext().pathAsPointer().toString();
             throw new JsonParseException(parser, "Expected " + expected + (place.isEmpty() ? "" : " at " + place));
         }
-    }
-
-    private static @Nullable StoredType typeOf(String tag) {
-        return switch (tag) {
-            case "S" -> StoredType.S;
-            case "N" -> StoredType.N;
-            case "B" -> StoredType.B;
-            case "BOOL" -> StoredType.BOOL;
-            case "NULL" -> StoredType.NULL;
-            case "L" -> StoredType.L;
-            case "M" -> StoredType.M;
-            case "SS" -> StoredType.SS;
-            case "NS" -> StoredType.NS;
-            case "BS" -> StoredType.BS;
-            default -> null;
-        };
     }
 }

@@ -1,0 +1,197 @@
+package dev.dynamogen.json;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Base64;
+
+/** A growing buffer of JSON in UTF-8. Each value is followed by a comma, and {@link #close} takes back the last. */
+public final class JsonOutput {
+    private static final int MAX_BYTES_PER_CHAR = 6;
+    private static final int LONG_BYTES = 20;
+    /** From this length, encoding a string at once and copying it beats encoding it in place. */
+    private static final int LONG_STRING = 48;
+
+    private byte[] bytes;
+    private int size;
+
+    /** An empty buffer with room for this many bytes. */
+    public JsonOutput(int capacity) {
+        bytes = new byte[capacity];
+    }
+
+    /** The number of bytes written. */
+    public int size() {
+        return size;
+    }
+
+    /** Reads what was written, without copying it. */
+    public InputStream stream() {
+        return new ByteArrayInputStream(bytes, 0, size);
+    }
+
+    /** A copy of what was written. */
+    public byte[] toBytes() {
+        return Arrays.copyOf(bytes, size);
+    }
+
+    /** Appends an ASCII character. */
+    public JsonOutput put(char c) {
+        reserve(1);
+        bytes[size++] = (byte) c;
+        return this;
+    }
+
+    /** Appends bytes that are JSON already. */
+    public JsonOutput raw(byte[] json) {
+        return raw(json, 0, json.length);
+    }
+
+    /** Appends a range of bytes that are JSON already. */
+    public JsonOutput raw(byte[] json, int from, int to) {
+        reserve(to - from);
+        System.arraycopy(json, from, bytes, size, to - from);
+        size += to - from;
+        return this;
+    }
+
+    /** Appends another buffer. */
+    public JsonOutput raw(JsonOutput json) {
+        return raw(json.bytes, 0, json.size);
+    }
+
+    /** Appends ASCII that needs no escaping. */
+    @SuppressWarnings("deprecation") // For ASCII this method is exact, and it is the only one that just copies.
+    public JsonOutput ascii(String text) {
+        reserve(text.length());
+        text.getBytes(0, text.length(), bytes, size);
+        size += text.length();
+        return this;
+    }
+
+    /** Ends an object or array. */
+    public JsonOutput close(char bracket) {
+        if (bytes[size - 1] == ',') {
+            size--;
+        }
+        return put(bracket);
+    }
+
+    /** Appends any string, with its quotes. */
+    public JsonOutput string(String text) {
+        return put('"').escaped(text).put('"');
+    }
+
+    /** Appends bytes as a string in base 64. */
+    public JsonOutput binary(byte[] value) {
+        return put('"').raw(Base64.getEncoder().encode(value)).put('"');
+    }
+
+    /** Appends the inside of a string that has no lone surrogate. */
+    JsonOutput unicode(String text) {
+        if (text.length() < LONG_STRING) {
+            return escaped(text);
+        }
+        byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
+        Words words = new Words(utf8);
+        reserve(utf8.length + LONG_STRING);
+        for (int from = 0; from < utf8.length; ) {
+            int to = words.plainEnd(from);
+            raw(utf8, from, to);
+            if (to < utf8.length) {
+                escape((char) utf8[to]);
+            }
+            from = to + 1;
+        }
+        return this;
+    }
+
+    private JsonOutput escaped(String text) {
+        int length = text.length();
+        reserve(length);
+        byte[] to = bytes;
+        int at = size;
+        for (int i = 0; i < length; i++) {
+            char c = text.charAt(i);
+            if (!isPlain(c)) {
+                size = at + i;
+                return escapedFrom(text, i);
+            }
+            to[at + i] = (byte) c;
+        }
+        size = at + length;
+        return this;
+    }
+
+    private JsonOutput escapedFrom(String text, int start) {
+        for (int i = start; i < text.length(); i++) {
+            char c = text.charAt(i);
+            reserve(MAX_BYTES_PER_CHAR);
+            if (isPlain(c)) {
+                bytes[size++] = (byte) c;
+            } else if (c < 0x80 || Character.isSurrogate(c)) {
+                escape(c);
+            } else {
+                if (c < 0x800) {
+                    bytes[size++] = (byte) (0xC0 | (c >> 6));
+                } else {
+                    bytes[size++] = (byte) (0xE0 | (c >> 12));
+                    bytes[size++] = (byte) (0x80 | ((c >> 6) & 0x3F));
+                }
+                bytes[size++] = (byte) (0x80 | (c & 0x3F));
+            }
+        }
+        return this;
+    }
+
+    private static boolean isPlain(char c) {
+        return c >= ' ' && c < 0x80 && c != '"' && c != '\\';
+    }
+
+    private void escape(char c) {
+        put('\\');
+        switch (c) {
+            case '"', '\\' -> put(c);
+            case '\n' -> put('n');
+            case '\r' -> put('r');
+            case '\t' -> put('t');
+            default -> {
+                put('u');
+                for (int shift = 12; shift >= 0; shift -= 4) {
+                    put(Character.forDigit((c >> shift) & 0xF, 16));
+                }
+            }
+        }
+    }
+
+    JsonOutput digits(long value) {
+        if (value < 0) {
+            return ascii(Long.toString(value));
+        }
+        reserve(LONG_BYTES);
+        int count = 1;
+        for (long bound = 10; count < LONG_BYTES - 1 && value >= bound; bound *= 10) {
+            count++;
+        }
+        long rest = value;
+        for (int at = size + count - 1; at >= size; at--, rest /= 10) {
+            bytes[at] = (byte) ('0' + rest % 10);
+        }
+        size += count;
+        return this;
+    }
+
+    /** Gives up the room that was not used, if that is most of it. */
+    void trim() {
+        if (size < bytes.length / 2) {
+            bytes = toBytes();
+        }
+    }
+
+    private void reserve(int more) {
+        if (more > bytes.length - size) {
+            bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more), bytes.length * 2));
+        }
+    }
+}

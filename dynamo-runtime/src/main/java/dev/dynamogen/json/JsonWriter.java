@@ -1,0 +1,126 @@
+package dev.dynamogen.json;
+
+import dev.dynamogen.schema.StoredType;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Function;
+import software.amazon.awssdk.core.SdkBytes;
+
+/** The back end that writes items straight to DynamoDB JSON. */
+public final class JsonWriter extends ValueWriter {
+    private static final Function<String, byte[]> NAME_ENCODER = new Function<>() {
+        @Override
+        public byte[] apply(String name) {
+            return new JsonOutput(name.length() + 3).string(name).put(':').toBytes();
+        }
+    };
+    private static final byte[] STRING = ascii("{\"S\":\"");
+    private static final byte[] NUMBER = ascii("{\"N\":\"");
+    private static final byte[] TEXT_END = ascii("\"},");
+    private static final byte[] TRUE = ascii("{\"BOOL\":true},");
+    private static final byte[] FALSE = ascii("{\"BOOL\":false},");
+    private static final byte[] NULL = ascii("{\"NULL\":true},");
+    private static final byte[] LIST = ascii("{\"L\":[");
+    private static final byte[] MAP = ascii("{\"M\":{");
+
+    private final JsonOutput out;
+
+    private JsonWriter(JsonOutput out) {
+        this.out = out;
+    }
+
+    /**
+     * An item as a JSON object.
+     *
+     * @param expectedBytes a guess at its length
+     * @throws MappingException where {@link ItemCodec#encode} does
+     */
+    public static <T> JsonOutput item(T item, ItemCodec<T> codec, int expectedBytes) {
+        JsonOutput out = new JsonOutput(expectedBytes).put('{');
+        codec.writeItem(item, new JsonWriter(out));
+        out.close('}').trim();
+        return out;
+    }
+
+    @Override
+    protected void putName(AttributeName name) {
+        out.raw(name.encoded(NAME_ENCODER));
+    }
+
+    @Override
+    protected void putName(String name) {
+        out.string(name).put(':');
+    }
+
+    @Override
+    protected void putString(String value) {
+        out.raw(STRING).unicode(value).raw(TEXT_END);
+    }
+
+    @Override
+    protected void putNumber(String value) {
+        out.raw(NUMBER).ascii(value).raw(TEXT_END);
+    }
+
+    @Override
+    protected void putLong(long value) {
+        out.raw(NUMBER).digits(value).raw(TEXT_END);
+    }
+
+    @Override
+    protected void putBoolean(boolean value) {
+        out.raw(value ? TRUE : FALSE);
+    }
+
+    @Override
+    protected void putNull() {
+        out.raw(NULL);
+    }
+
+    @Override
+    protected void putBytes(byte[] value) {
+        out.ascii("{\"B\":").binary(value).put('}').put(',');
+    }
+
+    @Override
+    protected void putTextSet(StoredType type, List<String> members) {
+        out.ascii(type == StoredType.SS ? "{\"SS\":[" : "{\"NS\":[");
+        for (String member : members) {
+            out.put('"').unicode(member).put('"').put(',');
+        }
+        closeList();
+    }
+
+    @Override
+    protected void putBinarySet(List<SdkBytes> members) {
+        out.ascii("{\"BS\":[");
+        for (SdkBytes member : members) {
+            out.binary(member.asByteArrayUnsafe()).put(',');
+        }
+        closeList();
+    }
+
+    @Override
+    protected void openList() {
+        out.raw(LIST);
+    }
+
+    @Override
+    protected void closeList() {
+        out.close(']').put('}').put(',');
+    }
+
+    @Override
+    protected void openMap() {
+        out.raw(MAP);
+    }
+
+    @Override
+    protected void closeMap() {
+        out.close('}').put('}').put(',');
+    }
+
+    private static byte[] ascii(String text) {
+        return text.getBytes(StandardCharsets.US_ASCII);
+    }
+}

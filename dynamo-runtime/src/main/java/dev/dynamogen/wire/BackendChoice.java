@@ -1,0 +1,14 @@
+package dev.dynamogen.wire;
+
+/**
+ * The back end that a handle uses.
+ *
+ * @param kind which one
+ * @param reason why, as a sentence for a log; for maps it says what would allow JSON
+ */
+public record BackendChoice(BackendKind kind, String reason) {
+    @Override
+    public String toString() {
+        return kind + ": " + reason;
+    }
+}

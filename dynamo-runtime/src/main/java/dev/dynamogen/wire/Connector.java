@@ -1,0 +1,123 @@
+package dev.dynamogen.wire;
+
+import dev.dynamogen.request.Backend;
+import dev.dynamogen.request.MapBackend;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkPlugin;
+import software.amazon.awssdk.core.SdkServiceClientConfiguration;
+import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
+import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
+import software.amazon.awssdk.services.dynamodb.DynamoDbBaseClientBuilder;
+import software.amazon.awssdk.services.dynamodb.DynamoDbServiceClientConfiguration;
+
+/**
+ * Builds the clients of one handle and chooses its back end: JSON, unless one of them rules that out. Applications
+ * use it through {@code Dynamo.builder()}.
+ */
+public final class Connector {
+    /** The interceptors that the SDK installs itself, none of which touches items. */
+    private static final Set<String> SDK_INTERCEPTORS = Set.of(
+            "software.amazon.awssdk.awscore.eventstream.EventStreamInitialRequestInterceptor",
+            "software.amazon.awssdk.awscore.interceptor.HelpfulUnknownHostExceptionInterceptor",
+            "software.amazon.awssdk.awscore.interceptor.TraceIdExecutionInterceptor",
+            "software.amazon.awssdk.core.internal.interceptor.HttpChecksumValidationInterceptor",
+            "software.amazon.awssdk.enhanced.dynamodb.internal.ApplyUserAgentInterceptor");
+
+    private final Set<String> trusted;
+    private final JsonInterceptor interceptor = new JsonInterceptor();
+    private @Nullable String obstacle;
+
+    /**
+     * A connector with no client yet.
+     *
+     * @param preferred {@code MAP} leaves the clients exactly as they are configured
+     * @param trusted the class names of interceptors that the user vouches for
+     */
+    public Connector(BackendKind preferred, Set<String> trusted) {
+        this.trusted = Set.copyOf(trusted);
+        obstacle = preferred == BackendKind.MAP ? "the handle was built with backend(MAP)" : null;
+    }
+
+    /** Builds a client. Clients that the builder makes later are not affected. */
+    public <C> C build(DynamoDbBaseClientBuilder<?, C> builder) {
+        if (obstacle != null) {
+            return builder.build();
+        }
+        Installer installer = new Installer(this);
+        builder.addPlugin(installer);
+        try {
+            C client = builder.build();
+            if (installer.connector != null) {
+                ruleOut("the client's builder does not run the SDK's plugins");
+            }
+            return client;
+        } finally {
+            installer.connector = null;
+        }
+    }
+
+    /** Notes a client that was built elsewhere, and returns it. */
+    public <C> C adopt(C client) {
+        ruleOut("the handle was given a built client; give it the client's builder to allow JSON");
+        return client;
+    }
+
+    /** The back end for the clients so far. */
+    public Backend backend() {
+        return obstacle == null ? new JsonBackend(interceptor) : MapBackend.INSTANCE;
+    }
+
+    /** Which one that is, and why. */
+    public BackendChoice choice() {
+        return obstacle == null
+                ? new BackendChoice(BackendKind.JSON, "the handle built its clients, and trusts all their interceptors")
+                : new BackendChoice(BackendKind.MAP, obstacle);
+    }
+
+    private void ruleOut(String reason) {
+        if (obstacle == null) {
+            obstacle = reason;
+        }
+    }
+
+    private void install(DynamoDbServiceClientConfiguration.Builder client) {
+        ClientOverrideConfiguration overrides = client.overrideConfiguration();
+        Set<String> foreign = new TreeSet<>();
+        for (ExecutionInterceptor other : overrides.executionInterceptors()) {
+            String name = other.getClass().getName();
+            if (!SDK_INTERCEPTORS.contains(name) && !trusted.contains(name)) {
+                foreign.add(name);
+            }
+        }
+        if (foreign.isEmpty()) {
+            client.overrideConfiguration(
+                    overrides.toBuilder().addExecutionInterceptor(interceptor).build());
+            PlainPostScheme.replaceDefault(client);
+        } else {
+            ruleOut("an interceptor may read or change items: " + String.join(", ", foreign)
+                    + "; if it does neither, name it in trustInterceptor(...) to allow JSON");
+        }
+    }
+
+    /**
+     * As the last plugin, it sees every interceptor: configured, found on the class path or added by another plugin. A
+     * builder cannot forget a plugin, so it works only once.
+     */
+    private static final class Installer implements SdkPlugin {
+        private @Nullable Connector connector;
+
+        Installer(Connector connector) {
+            this.connector = connector;
+        }
+
+        @Override
+        public void configureClient(SdkServiceClientConfiguration.Builder client) {
+            if (connector != null) {
+                connector.install((DynamoDbServiceClientConfiguration.Builder) client);
+                connector = null;
+            }
+        }
+    }
+}

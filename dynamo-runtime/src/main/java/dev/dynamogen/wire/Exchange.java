@@ -1,0 +1,99 @@
+package dev.dynamogen.wire;
+
+import dev.dynamogen.json.JsonOutput;
+import dev.dynamogen.request.Call;
+import dev.dynamogen.request.MapBackend;
+import dev.dynamogen.request.Reply;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.http.SdkHttpResponse;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
+
+/** The state of one call, over all of the SDK's attempts at it. */
+final class Exchange<T> {
+    private final Call<T> call;
+    private final DynamoDbRequest request;
+    private final @Nullable JsonOutput body;
+    private volatile @Nullable Attempt attempt;
+
+    /** The rows of the reply that the SDK was given last, or null if they were left in it. */
+    private volatile @Nullable List<T> items;
+
+    private Exchange(Call<T> call, DynamoDbRequest request, @Nullable JsonOutput body) {
+        this.call = call;
+        this.request = request;
+        this.body = body;
+    }
+
+    /** The exchange for a call, or null if the SDK does as well alone. */
+    static <T> @Nullable Exchange<T> of(Call<T> call) {
+        DynamoDbRequest standIn = StandIns.of(call.request());
+        if (standIn != null) {
+            return new Exchange<>(call, standIn, RequestJson.of(call.request(), call.carried()));
+        }
+        if (!call.carried().isEmpty()) {
+            throw new IllegalArgumentException("This request cannot carry items: " + call.request());
+        }
+        return call.codecs() == null ? null : new Exchange<>(call, call.request(), null);
+    }
+
+    /** What to give the client. */
+    DynamoDbRequest request() {
+        return request;
+    }
+
+    /** What to send in place of the body that the SDK makes of it. */
+    @Nullable
+    JsonOutput body() {
+        return body;
+    }
+
+    /** Notes the headers of a reply, and returns those that the SDK should see. */
+    SdkHttpResponse begin(SdkHttpResponse response) {
+        if (call.codecs() == null || !response.isSuccessful()) {
+            attempt = null;
+            return response;
+        }
+        ReplyBody replyBody = ReplyBody.of(response);
+        attempt = new Attempt(replyBody);
+        return replyBody.hideFrom(response);
+    }
+
+    /** The reply under way, or null if it is left to the SDK. */
+    @Nullable
+    Attempt attempt() {
+        return attempt;
+    }
+
+    Reply<T> reply(DynamoDbResponse response) {
+        List<T> taken = items;
+        return taken != null ? new Reply<>(response, taken) : MapBackend.decode(call, response);
+    }
+
+    /** One reply of status 2xx. */
+    final class Attempt {
+        private final ReplyBody replyBody;
+
+        private Attempt(ReplyBody replyBody) {
+            this.replyBody = replyBody;
+        }
+
+        int expectedBytes() {
+            return replyBody.expectedBytes();
+        }
+
+        /** Takes the items out of the body, and returns what is left for the SDK to parse. */
+        byte[] takeItems(byte[] received) throws IOException {
+            byte[] json = replyBody.open(received);
+            ReplyJson<T> reply = ReplyJson.tryRead(json, Objects.requireNonNull(call.codecs()));
+            if (attempt != this) {
+                throw new IOException("The reply belongs to an attempt that was given up");
+            }
+            items = reply == null ? null : reply.items();
+            return reply == null ? json : reply.rest();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.dynamogen.wire;
+
+import dev.dynamogen.codec.ItemCodec;
+import dev.dynamogen.json.JsonOutput;
+import dev.dynamogen.json.JsonWriter;
+import dev.dynamogen.request.Backend;
+import dev.dynamogen.request.Call;
+import dev.dynamogen.request.Dispatch;
+import dev.dynamogen.request.EncodedItem;
+import dev.dynamogen.request.MapBackend;
+import dev.dynamogen.request.Reply;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
+import software.amazon.awssdk.services.dynamodb.model.PutRequest;
+import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
+import software.amazon.awssdk.utils.CompletableFutureUtils;
+
+/** The back end that keeps items out of the SDK's hands, on clients that have its interceptor. */
+final class JsonBackend implements Backend {
+    private static final int SPARE_BYTES = 96;
+    private static final int MAX_GUESS_BYTES = 16 << 10;
+
+    private final JsonInterceptor interceptor;
+
+    /** The length of a recent item. It is only a guess at the next, so threads may race for it. */
+    private int recentBytes;
+
+    private static final class Put {
+        static final WriteRequest STAND_IN = WriteRequest.builder()
+                .putRequest(PutRequest.builder().item(Map.of()).build())
+                .build();
+    }
+
+    JsonBackend(JsonInterceptor interceptor) {
+        this.interceptor = interceptor;
+    }
+
+    @Override
+    public <T> EncodedItem encode(T item, ItemCodec<T> codec) {
+        JsonOutput json = JsonWriter.item(item, codec, recentBytes + SPARE_BYTES);
+        int size = Math.min(json.size(), MAX_GUESS_BYTES);
+        if (Math.abs(size - recentBytes) > SPARE_BYTES / 2) {
+            recentBytes = size;
+        }
+        return new JsonItem(json);
+    }
+
+    @Override
+    public List<WriteRequest> puts(List<EncodedItem> items) {
+        return Collections.nCopies(items.size(), Put.STAND_IN);
+    }
+
+    @Override
+    public <T> Reply<T> send(DynamoDbClient client, Call<T> call) {
+        Exchange<T> exchange = Exchange.of(call);
+        if (exchange == null) {
+            return MapBackend.INSTANCE.send(client, call);
+        }
+        JsonInterceptor.Ticket ticket = interceptor.announce(exchange);
+        try {
+            return exchange.reply(Dispatch.send(client, ticket.request()));
+        } finally {
+            interceptor.forget(ticket);
+        }
+    }
+
+    @Override
+    public <T> CompletableFuture<Reply<T>> send(DynamoDbAsyncClient client, Call<T> call) {
+        Exchange<T> exchange = Exchange.of(call);
+        if (exchange == null) {
+            return MapBackend.INSTANCE.send(client, call);
+        }
+        JsonInterceptor.Ticket ticket = interceptor.announce(exchange);
+        CompletableFuture<? extends DynamoDbResponse> response;
+        try {
+            response = Dispatch.send(client, ticket.request());
+        } catch (RuntimeException e) {
+            interceptor.forget(ticket);
+            throw e;
+        }
+        CompletableFuture<Reply<T>> reply = response.whenComplete((r, failure) -> interceptor.forget(ticket))
+                .thenApply(exchange::reply);
+        return CompletableFutureUtils.forwardExceptionTo(reply, response);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.dynamogen.wire;
+
+import dev.dynamogen.codec.ItemCodec;
+import dev.dynamogen.json.JsonInput;
+import dev.dynamogen.json.JsonOutput;
+import dev.dynamogen.json.JsonReader;
+import dev.dynamogen.request.EncodedItem;
+import java.util.Map;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** An item as its JSON. In the SDK's request an empty map stands for it, which no real item is and DynamoDB refuses. */
+record JsonItem(JsonOutput json) implements EncodedItem {
+    @Override
+    public Map<String, AttributeValue> inRequest() {
+        return Map.of();
+    }
+
+    @Override
+    public long sizeBound() {
+        return json.size();
+    }
+
+    @Override
+    public Map<String, AttributeValue> attributes() {
+        return new JsonReader(new JsonInput(json.toBytes())).item(ItemCodec.raw());
+    }
+}

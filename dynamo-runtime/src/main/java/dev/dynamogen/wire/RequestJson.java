@@ -1,0 +1,116 @@
+package dev.dynamogen.wire;
+
+import dev.dynamogen.json.JsonOutput;
+import dev.dynamogen.request.EncodedItem;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.core.SdkField;
+import software.amazon.awssdk.core.SdkPojo;
+import software.amazon.awssdk.core.util.SdkAutoConstructList;
+import software.amazon.awssdk.core.util.SdkAutoConstructMap;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
+
+/**
+ * Writes the body of a request from the SDK's own description of its fields, with the items that it carries in the
+ * places of their stand-ins. A field's default, such as a transaction's idempotency token, is drawn once for all
+ * attempts, as in the SDK.
+ */
+final class RequestJson {
+    private static final int BASE_BYTES = 256;
+    private static final int BYTES_AROUND_ITEM = 32;
+
+    private final JsonOutput out;
+    private final Iterator<EncodedItem> carried;
+
+    private RequestJson(List<EncodedItem> items) {
+        int capacity = BASE_BYTES;
+        for (EncodedItem item : items) {
+            capacity += ((JsonItem) item).json().size() + BYTES_AROUND_ITEM;
+        }
+        out = new JsonOutput(capacity);
+        carried = items.iterator();
+    }
+
+    static JsonOutput of(DynamoDbRequest request, List<EncodedItem> carried) {
+        RequestJson writer = new RequestJson(carried);
+        writer.structure(request);
+        if (writer.carried.hasNext()) {
+            throw new IllegalArgumentException("The request has no place for some of the items that it carries");
+        }
+        return writer.out;
+    }
+
+    private void structure(SdkPojo structure) {
+        out.put('{');
+        for (SdkField<?> field : structure.sdkFields()) {
+            Object value = field.getValueOrDefault(structure);
+            if (value == null || value instanceof SdkAutoConstructList || value instanceof SdkAutoConstructMap) {
+                continue;
+            }
+            out.put('"').ascii(field.locationName()).put('"').put(':');
+            if (value instanceof Map<?, ?> map
+                    && map.isEmpty()
+                    && field.locationName().equals("Item")) {
+                out.raw(((JsonItem) carried.next()).json());
+            } else {
+                value(value);
+            }
+            out.put(',');
+        }
+        out.close('}');
+    }
+
+    // Classes come before interfaces, because a failed test for an interface is slow.
+    private void value(@Nullable Object value) {
+        if (value instanceof AttributeValue attribute) {
+            attribute(attribute);
+        } else if (value instanceof String text) {
+            out.string(text);
+        } else if (value instanceof SdkBytes bytes) {
+            out.binary(bytes.asByteArrayUnsafe());
+        } else if (value == null || value instanceof Boolean || value instanceof Number) {
+            out.ascii(String.valueOf(value));
+        } else if (value instanceof Map<?, ?> map) {
+            map(map);
+        } else if (value instanceof SdkPojo structure) {
+            structure(structure);
+        } else {
+            list((List<?>) value);
+        }
+    }
+
+    private void attribute(AttributeValue value) {
+        if (value.type() == AttributeValue.Type.S) {
+            out.ascii("{\"S\":").string(value.s()).put('}');
+        } else if (value.type() == AttributeValue.Type.N) {
+            out.ascii("{\"N\":").string(value.n()).put('}');
+        } else {
+            structure(value);
+        }
+    }
+
+    private void map(Map<?, ?> map) {
+        out.put('{');
+        map.forEach((name, value) -> {
+            if (value != null) {
+                out.string((String) name).put(':');
+                value(value);
+                out.put(',');
+            }
+        });
+        out.close('}');
+    }
+
+    private void list(List<?> list) {
+        out.put('[');
+        for (Object element : list) {
+            value(element);
+            out.put(',');
+        }
+        out.close(']');
+    }
+}
