@@ -2,6 +2,7 @@ package dev.dynamogen;
 
 import dev.dynamogen.request.Session;
 import dev.dynamogen.schema.TableDefinition;
+import dev.dynamogen.wire.BackendKind;
 import dev.dynamogen.wire.Connection;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClientBuilder;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
@@ -50,6 +52,29 @@ public final class DynamoBuilder {
     /** A ready-made async client, which stays yours to close. */
     public DynamoBuilder asyncClient(DynamoDbAsyncClient client) {
         clients.asyncClient(client);
+        return this;
+    }
+
+    /**
+     * The back end to use. The default, {@code JSON}, gives way to maps wherever it would not be safe, and {@link
+     * Dynamo#backend()} then says why. {@code MAP} builds the clients exactly as they are configured.
+     */
+    public DynamoBuilder backend(BackendKind preferred) {
+        clients.prefer(preferred);
+        return this;
+    }
+
+    /**
+     * Vouches that interceptors of exactly this class need neither to see nor to change items, keys, expressions or
+     * bodies, so that they do not rule out the JSON back end.
+     */
+    public DynamoBuilder trustInterceptor(Class<? extends ExecutionInterceptor> interceptor) {
+        return trustInterceptor(interceptor.getName());
+    }
+
+    /** The same by the class's name, as {@link Dynamo#backend()} gives it, for one that your code cannot see. */
+    public DynamoBuilder trustInterceptor(String className) {
+        clients.trust(className);
         return this;
     }
 

@@ -2,6 +2,8 @@ package dev.dynamogen.wire;
 
 import dev.dynamogen.request.Backend;
 import dev.dynamogen.request.MapBackend;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +13,10 @@ import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.services.dynamodb.DynamoDbBaseClientBuilder;
 import software.amazon.awssdk.services.dynamodb.DynamoDbServiceClientConfiguration;
+import software.amazon.awssdk.utils.SdkAutoCloseable;
 
-/**
- * Builds the clients of one handle and chooses its back end: JSON, unless one of them rules that out. Applications
- * use it through {@code Dynamo.builder()}.
- */
-public final class Connector {
+/** Builds the clients of one handle and chooses its back end: JSON, unless one of them rules that out. */
+final class Connector {
     /** The interceptors that the SDK installs itself, none of which touches items. */
     private static final Set<String> SDK_INTERCEPTORS = Set.of(
             "software.amazon.awssdk.awscore.eventstream.EventStreamInitialRequestInterceptor",
@@ -27,28 +27,32 @@ public final class Connector {
 
     private final Set<String> trusted;
     private final JsonInterceptor interceptor = new JsonInterceptor();
+    private final List<SdkAutoCloseable> built = new ArrayList<>();
     private @Nullable String obstacle;
 
-    /**
-     * A connector with no client yet.
-     *
-     * @param preferred {@code MAP} leaves the clients exactly as they are configured
-     * @param trusted the class names of interceptors that the user vouches for
-     */
-    public Connector(BackendKind preferred, Set<String> trusted) {
-        this.trusted = Set.copyOf(trusted);
+    Connector(BackendKind preferred, Set<String> trusted) {
+        this.trusted = trusted;
         obstacle = preferred == BackendKind.MAP ? "the handle was built with backend(MAP)" : null;
     }
 
-    /** Builds a client. Clients that the builder makes later are not affected. */
-    public <C> C build(DynamoDbBaseClientBuilder<?, C> builder) {
-        if (obstacle != null) {
-            return builder.build();
+    /** The client that was given, or the one that the given builder makes. */
+    @Nullable
+    Object client(@Nullable Object given) {
+        if (given instanceof DynamoDbBaseClientBuilder<?, ?> builder) {
+            SdkAutoCloseable client = (SdkAutoCloseable) (obstacle == null ? buildForJson(builder) : builder.build());
+            built.add(client);
+            return client;
+        } else if (given != null) {
+            ruleOut("the handle was given a built client; give it the client's builder to allow JSON");
         }
+        return given;
+    }
+
+    private Object buildForJson(DynamoDbBaseClientBuilder<?, ?> builder) {
         Installer installer = new Installer(this);
         builder.addPlugin(installer);
         try {
-            C client = builder.build();
+            Object client = builder.build();
             if (installer.connector != null) {
                 ruleOut("the client's builder does not run the SDK's plugins");
             }
@@ -58,19 +62,17 @@ public final class Connector {
         }
     }
 
-    /** Notes a client that was built elsewhere, and returns it. */
-    public <C> C adopt(C client) {
-        ruleOut("the handle was given a built client; give it the client's builder to allow JSON");
-        return client;
+    List<SdkAutoCloseable> built() {
+        return List.copyOf(built);
     }
 
     /** The back end for the clients so far. */
-    public Backend backend() {
+    Backend backend() {
         return obstacle == null ? new JsonBackend(interceptor) : MapBackend.INSTANCE;
     }
 
     /** Which one that is, and why. */
-    public BackendChoice choice() {
+    BackendChoice choice() {
         return obstacle == null
                 ? new BackendChoice(BackendKind.JSON, "the handle built its clients, and trusts all their interceptors")
                 : new BackendChoice(BackendKind.MAP, obstacle);

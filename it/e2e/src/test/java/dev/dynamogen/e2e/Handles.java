@@ -3,6 +3,7 @@ package dev.dynamogen.e2e;
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.DynamoBuilder;
 import dev.dynamogen.servers.TestServer;
+import dev.dynamogen.wire.BackendKind;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClientBuilder;
@@ -24,7 +25,18 @@ public final class Handles {
         return Dynamo.builder()
                 .client(client)
                 .asyncClient(asyncClient)
+                .backend(backend())
                 .cursorSecret("a secret for the tests".getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** The back end under test: the property {@code dynamo.backend} is {@code json}, the default, or {@code maps}. */
+    public static BackendKind backend() {
+        String name = System.getProperty("dynamo.backend", "json");
+        return switch (name) {
+            case "json" -> BackendKind.JSON;
+            case "maps" -> BackendKind.MAP;
+            default -> throw new IllegalArgumentException("dynamo.backend is json or maps, not " + name);
+        };
     }
 
     /** One handle for all tests, with tables under their declared names. Do not close it. */

@@ -1,0 +1,89 @@
+package dev.dynamogen.json;
+
+import com.fasterxml.jackson.core.JsonToken;
+import dev.dynamogen.codec.ItemCodec;
+import dev.dynamogen.codec.MappingException;
+import dev.dynamogen.schema.StoredType;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Reads and writes items as DynamoDB JSON, such as <code>{"id": {"S": "a"}}</code>, through their codecs. {@link
+ * ItemCodec#raw()} serves for items with no type.
+ *
+ * <p>Text that is not DynamoDB JSON gives an {@link IllegalArgumentException} with its line and column, an item that
+ * does not fit its type a {@link MappingException}, and a failing stream an {@link UncheckedIOException}. Streams stay
+ * open.
+ */
+public final class DynamoJson {
+    private static final int EXPECTED_BYTES = 512;
+
+    private DynamoJson() {}
+
+    /** Reads one item. */
+    public static <T> T read(ItemCodec<T> codec, String json) {
+        return codec.decode(Documents.one(utf8(json), AttributeValueJson::readItem));
+    }
+
+    /** Writes one item, on one line. */
+    public static <T> String write(ItemCodec<T> codec, T item) {
+        return new String(JsonWriter.item(item, codec, EXPECTED_BYTES).toBytes(), StandardCharsets.UTF_8);
+    }
+
+    /** Reads the records of the event that DynamoDB Streams gives a Lambda function, in their order. */
+    public static <T> List<Change<T>> readStreamEvent(ItemCodec<T> codec, InputStream event) {
+        return Documents.one(
+                event,
+                root -> Documents.field(root, "Records", records -> {
+                    Tokens.expect(records, StoredType.L);
+                    List<Change<T>> changes = new ArrayList<>();
+                    while (records.nextToken() != JsonToken.END_ARRAY) {
+                        changes.add(ChangeParser.read(records, codec));
+                    }
+                    return changes;
+                }));
+    }
+
+    /** The same for an event that is text. */
+    public static <T> List<Change<T>> readStreamEvent(ItemCodec<T> codec, String event) {
+        return readStreamEvent(codec, utf8(event));
+    }
+
+    /**
+     * Reads a data file of a full table export, which has <code>{"Item": ...}</code> on each line, one item at a time.
+     * DynamoDB compresses these files, so wrap one in a {@link java.util.zip.GZIPInputStream}.
+     */
+    public static <T> Stream<T> readExport(ItemCodec<T> codec, InputStream lines) {
+        return Documents.each(lines, line -> Documents.field(line, "Item", AttributeValueJson::readItem))
+                .map(codec::decode);
+    }
+
+    /** Reads a data file of an incremental export in the same way. */
+    public static <T> Stream<Change<T>> readIncrementalExport(ItemCodec<T> codec, InputStream lines) {
+        return Documents.each(lines, line -> ChangeParser.read(line, codec));
+    }
+
+    /** Writes items in the form of a full export, which is also the one that DynamoDB imports. */
+    public static <T> void writeExport(ItemCodec<T> codec, Iterable<? extends T> items, OutputStream lines) {
+        try {
+            for (T item : items) {
+                JsonOutput json = JsonWriter.item(item, codec, EXPECTED_BYTES);
+                new JsonOutput(json.size() + 16)
+                        .ascii("{\"Item\":").raw(json).ascii("}\n").stream().transferTo(lines);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static InputStream utf8(String text) {
+        return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+    }
+}
