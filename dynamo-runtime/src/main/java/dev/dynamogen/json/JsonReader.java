@@ -1,5 +1,7 @@
 package dev.dynamogen.json;
 
+import dev.dynamogen.codec.ItemCodec;
+import dev.dynamogen.codec.ValueReader;
 import dev.dynamogen.schema.Limits;
 import dev.dynamogen.schema.StoredType;
 import java.util.ArrayList;

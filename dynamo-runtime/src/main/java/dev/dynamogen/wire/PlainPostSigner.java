@@ -76,8 +76,9 @@ final class PlainPostSigner implements AwsV4HttpSigner {
         if (request.identity() instanceof AwsSessionCredentialsIdentity session) {
             http.putHeader("X-Amz-Security-Token", session.sessionToken().trim());
         }
-        if (http.firstMatchingHeader("Host").isEmpty()) {
-            http.putHeader("Host", host(request.request()));
+        int before = http.numHeaders();
+        if (http.putHeader("Host", host(request.request())).numHeaders() == before) {
+            return null; // The request had one of its own.
         }
         CanonicalHeaders headers = new CanonicalHeaders();
         http.forEachHeader(headers);

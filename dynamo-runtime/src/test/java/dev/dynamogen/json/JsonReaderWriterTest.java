@@ -1,0 +1,106 @@
+package dev.dynamogen.json;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dynamogen.codec.ItemCodec;
+import dev.dynamogen.codec.ItemSize;
+import dev.dynamogen.codec.ValueReader;
+import dev.dynamogen.schema.Limits;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** The hand-written reader and writer, with Jackson as the judge. */
+class JsonReaderWriterTest {
+    @Property(seed = "1", tries = 400)
+    void readsWhatJacksonWrites(@ForAll long seed, @ForAll Layout layout) {
+        Map<String, AttributeValue> item = new RandomItems(seed).item();
+        assertThat(read(layout.json(item))).containsExactlyEntriesOf(item);
+    }
+
+    @Property(seed = "2", tries = 400)
+    void jacksonReadsWhatItWrites(@ForAll long seed) {
+        Map<String, AttributeValue> item = new RandomItems(seed).item();
+        JsonOutput json = JsonWriter.item(item, ItemCodec.raw(), 0);
+        assertThat(Documents.one(json.stream(), AttributeValueJson::readItem)).containsExactlyEntriesOf(item);
+        assertThat(json.size()).isGreaterThanOrEqualTo(ItemSize.of(item));
+    }
+
+    @Property(seed = "3", tries = 3000)
+    void neverAcceptsDamageThatJacksonReadsOtherwise(@ForAll long seed, @ForAll Layout layout) {
+        byte[] json = layout.json(new RandomItems(seed).item());
+        Random random = new Random(seed);
+        json[1 + random.nextInt(json.length - 1)] =
+                (byte) (random.nextBoolean() ? random.nextInt() : "\"\\{}[],: ".charAt(random.nextInt(9)));
+        JsonInput in = new JsonInput(json);
+        Map<String, AttributeValue> read;
+        try {
+            read = new JsonReader(in).item(ItemCodec.raw());
+        } catch (IllegalArgumentException refused) {
+            return;
+        }
+        // Jackson refuses half a surrogate pair in a name, though not in a value.
+        Assume.that(read.toString().codePoints().noneMatch(c -> Character.getType(c) == Character.SURROGATE));
+        byte[] accepted = Arrays.copyOf(json, in.position());
+        assertThat(Documents.one(new java.io.ByteArrayInputStream(accepted), AttributeValueJson::readItem))
+                .isEqualTo(read);
+    }
+
+    @Property(seed = "4", tries = 20)
+    void refusesEveryPrefix(@ForAll long seed) {
+        byte[] json = Layout.COMPACT.json(new RandomItems(seed).item());
+        for (int length = 0; length < json.length; length++) {
+            byte[] prefix = Arrays.copyOf(json, length);
+            assertThatThrownBy(() -> read(prefix)).isInstanceOf(IllegalArgumentException.class);
+        }
+    }
+
+    @Property(seed = "5", tries = 200)
+    void looksAheadAndSkips(@ForAll long seed, @ForAll Layout layout) {
+        Map<String, AttributeValue> item = new RandomItems(seed).item();
+        ItemCodec<List<String>> names = new ItemCodec<>(0) {
+            @Override
+            protected List<String> readAttributes(ValueReader in) {
+                item.forEach((name, value) -> assertThat(in.peekString(name)).isEqualTo(value.s()));
+                assertThat(in.peekString("-")).isNull();
+                List<String> found = new ArrayList<>();
+                for (String name = in.nextName(); name != null; name = in.nextName()) {
+                    found.add(name);
+                    in.skip();
+                }
+                return found;
+            }
+        };
+        assertThat(new JsonReader(new JsonInput(layout.json(item))).item(names))
+                .containsExactlyElementsOf(item.keySet());
+    }
+
+    @Property(seed = "6", tries = 300)
+    void writesWholeNumbers(@ForAll long value) {
+        assertThat(new JsonOutput(0).digits(value).toBytes()).asString().isEqualTo(Long.toString(value));
+    }
+
+    @Test
+    void readsTheDeepestItemAndRefusesADeeperOneQuickly() {
+        assertThat(read(nested(Limits.NESTING))).containsOnlyKeys("a");
+        assertThatThrownBy(() -> read(nested(100_000))).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> new JsonInput(nested(100_000)).skip()).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    private static byte[] nested(int depth) {
+        return ("{\"a\":" + "{\"L\":[".repeat(depth) + "]}".repeat(depth) + "}").getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static Map<String, AttributeValue> read(byte[] json) {
+        return new JsonReader(new JsonInput(json)).item(ItemCodec.raw());
+    }
+}
