@@ -37,7 +37,7 @@ record BatchOperations(Database database, Overload overload) {
         for (String name : tables.names()) {
             Input wanted = tables.object(name);
             List<Map<String, AttributeValue>> keys = wanted.items("Keys", 1, Limits.BATCH_GETS);
-            var paths = Selection.pathsOf(wanted);
+            var paths = Expressions.projectionOf(wanted);
             StoredTable table = database.table(Input.tableName(TABLES, name));
             Selection selection = new Selection(table, paths);
             keys.forEach(key -> entries.add(new Entry<>(name, wanted, table.address(key), selection)));

@@ -21,14 +21,28 @@ final class Expressions {
     private static final int NAME_AND_VALUE_BYTES = 2 << 20;
 
     private final Input request;
+    private final boolean hasValues;
     private final ExpressionParser<AttributeValue> parser;
     private final List<String> expressions = new ArrayList<>();
     private final List<String> older = new ArrayList<>();
 
     Expressions(Input request) {
+        this(request, request.has(VALUES));
+    }
+
+    /** The paths of a request whose only expression is its projection, and which so has no values. */
+    static List<Path> projectionOf(Input request) {
+        Expressions expressions = new Expressions(request, false);
+        List<Path> paths = expressions.projection();
+        expressions.finish();
+        return paths;
+    }
+
+    private Expressions(Input request, boolean hasValues) {
         this.request = request;
+        this.hasValues = hasValues;
         Map<String, String> names = request.has(NAMES) ? names(request.object(NAMES)) : null;
-        Map<String, AttributeValue> values = request.has(VALUES) ? request.item(VALUES) : null;
+        Map<String, AttributeValue> values = hasValues ? request.item(VALUES) : null;
         if (values != null && ItemSize.of(values) > NAME_AND_VALUE_BYTES) {
             throw ServiceError.invalid(VALUES + " exceeds the maximum allowed size of 2 MB");
         }
@@ -76,7 +90,7 @@ final class Expressions {
                             + String.join(", ", older) + "} Expression parameters: {" + String.join(", ", expressions)
                             + "}");
         }
-        if (expressions.isEmpty() && (request.has(NAMES) || request.has(VALUES))) {
+        if (expressions.isEmpty() && (request.has(NAMES) || hasValues)) {
             throw ServiceError.invalid(
                     (request.has(NAMES) ? NAMES : VALUES) + " can only be specified when using expressions");
         }

@@ -34,7 +34,7 @@ record ItemOperations(Database database) {
         String name = request.tableName();
         Map<String, AttributeValue> key = request.item("Key");
         Capacity capacity = new Capacity(request);
-        List<Path> paths = Selection.pathsOf(request);
+        List<Path> paths = Expressions.projectionOf(request);
         StoredTable table = database.table(name);
         ItemAddress address = table.address(key);
         return new Selection(table, paths)
@@ -56,10 +56,8 @@ record ItemOperations(Database database) {
         Map<String, AttributeValue> attributes =
                 returned.equals("NONE") ? null : returned.endsWith("OLD") ? change.oldItem() : change.newItem();
         if (attributes != null && returned.startsWith("UPDATED")) {
-            List<Path> paths = write.actions().stream()
-                    .filter(action -> returned.endsWith("OLD") || !(action instanceof UpdateAction.Remove))
-                    .map(UpdateAction::path)
-                    .toList();
+            List<Path> paths = write.actions().stream().map(UpdateAction::path).toList();
+
             attributes = new Projector<>(AttributeValues.MODEL, paths).project(attributes);
         }
         return new Output()

@@ -1,7 +1,6 @@
 package dev.dynamogen.embedded.operation;
 
 import dev.dynamogen.codec.AttributeValues;
-import dev.dynamogen.embedded.protocol.Input;
 import dev.dynamogen.embedded.protocol.Output;
 import dev.dynamogen.embedded.store.ItemAddress;
 import dev.dynamogen.embedded.store.PathRules;
@@ -22,14 +21,6 @@ final class Selection {
     Selection(StoredTable table, List<Path> paths) {
         paths.forEach(path -> PathRules.checkNotInsideKey(table, path));
         this.projector = paths.isEmpty() ? null : new Projector<>(AttributeValues.MODEL, paths);
-    }
-
-    /** The paths of a request whose only expression is its projection. */
-    static List<Path> pathsOf(Input request) {
-        Expressions expressions = new Expressions(request);
-        List<Path> paths = expressions.projection();
-        expressions.finish();
-        return paths;
     }
 
     Map<String, AttributeValue> of(Row row) {

@@ -24,7 +24,7 @@ record TransactOperations(Database database) {
         Capacity capacity = new Capacity(request);
         List<Get> gets = Transactions.prepare(members(request), member -> {
             Input get = member.object("Get");
-            var paths = Selection.pathsOf(get);
+            var paths = Expressions.projectionOf(get);
             StoredTable table = database.table(get.tableName());
             return new Get(table.address(get.item("Key")), new Selection(table, paths));
         });

@@ -37,6 +37,7 @@ public final class Write {
     private final Effect effect;
     private Condition<AttributeValue> condition = Condition.always();
     private boolean reportsItem;
+    private @Nullable ServiceError failure;
 
     private Write(ItemAddress address, long requestBytes, Effect effect) {
         this.address = address;
@@ -111,7 +112,7 @@ public final class Write {
 
     /** Adds a condition on what is stored. */
     public Write when(Condition<AttributeValue> required) {
-        required.forEachPath(path -> PathRules.checkNotInsideKey(address.table(), path));
+
         condition = condition.and(required);
         return this;
     }
@@ -120,6 +121,12 @@ public final class Write {
     public Write reportingAs(Input request) {
         reportsItem = request.choice("ReturnValuesOnConditionCheckFailure", "NONE", "ALL_OLD")
                 .equals("ALL_OLD");
+        return this;
+    }
+
+    /** Makes a failed condition this error instead. */
+    public Write failingWith(ServiceError error) {
+        failure = error;
         return this;
     }
 
@@ -136,8 +143,10 @@ public final class Write {
     public Change plan() {
         Row stored = address.row();
         if (!CONDITIONS.test(condition, stored == null ? Map.of() : stored.item())) {
-            throw ServiceError.of("ConditionalCheckFailedException", "The conditional request failed")
-                    .with("Item", reportsItem && stored != null ? stored.item() : null);
+            throw failure != null
+                    ? failure
+                    : ServiceError.of("ConditionalCheckFailedException", "The conditional request failed")
+                            .with("Item", reportsItem && stored != null ? stored.item() : null);
         }
         return new Change(address, stored, effect.on(stored));
     }

@@ -8,12 +8,12 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.function.Function;
 
-/** The folder that servers are installed into on first use. */
-final class Tools {
+/** The folder that servers and other tools are installed into on first use. */
+public final class Tools {
     private Tools() {}
 
     /** Runs the installer unless it has already succeeded, and returns the folder that it filled. */
-    static Path install(String name, Function<String, List<String>> installer)
+    public static Path install(String name, Function<String, List<String>> installer)
             throws IOException, InterruptedException {
         Path root = Files.createDirectories(root());
         Path home = root.resolve(name);
