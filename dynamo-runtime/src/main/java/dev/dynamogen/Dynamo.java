@@ -9,6 +9,7 @@ import dev.dynamogen.transaction.GetAction;
 import dev.dynamogen.transaction.ReadTransaction;
 import dev.dynamogen.transaction.Transaction;
 import dev.dynamogen.transaction.WriteAction;
+import dev.dynamogen.wire.BackendChoice;
 import dev.dynamogen.wire.Connection;
 import dev.dynamogen.write.Target;
 import java.util.Collection;
@@ -81,6 +82,11 @@ public final class Dynamo implements AutoCloseable {
     /** A transaction of these reads. */
     public ReadTransaction readTransaction(Collection<? extends GetAction<?>> actions) {
         return new ReadTransaction(session, actions);
+    }
+
+    /** The back end that items travel by, and why. */
+    public BackendChoice backend() {
+        return connection.choice();
     }
 
     /** The definitions that the handle was given. */

@@ -1,7 +1,11 @@
 package dev.dynamogen.table;
 
+import dev.dynamogen.attribute.Attr;
 import dev.dynamogen.attribute.Where;
 import dev.dynamogen.item.Key;
+import dev.dynamogen.query.AsyncPartialQuery;
+import dev.dynamogen.query.AsyncQuery;
+import dev.dynamogen.query.Relation;
 import dev.dynamogen.request.Operation;
 import dev.dynamogen.request.Session;
 import dev.dynamogen.result.AsyncItems;
@@ -15,6 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
@@ -58,6 +63,35 @@ public final class AsyncTable<T> extends ItemWrites<T, CompletableFuture<T>> {
     /** The same table, where batches write versioned items although they cannot check the version. */
     public AsyncTable<T> uncheckedBatches() {
         return new AsyncTable<>(view.withUncheckedBatches());
+    }
+
+    /** Starts a query with no condition. */
+    public AsyncQuery<T> all() {
+        return view.query().async();
+    }
+
+    /** Starts a query with this condition. */
+    public AsyncQuery<T> where(Where<T> condition) {
+        return all().where(condition);
+    }
+
+    /** Starts a query with a condition whose attribute and operator arrive at run time, and are checked now. */
+    public AsyncQuery<T> where(String attribute, String operator, @Nullable Object value) {
+        return all().where(attribute, operator, value);
+    }
+
+    /** Starts a query that reads only these attributes. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final AsyncPartialQuery<T> select(Attr<T, ?>... attributes) {
+        return all().select(attributes);
+    }
+
+    /** Starts a query that loads these relations with its items. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final AsyncQuery<T> with(Relation<T>... relations) {
+        return all().with(relations);
     }
 
     /** The item with the key, or empty. */

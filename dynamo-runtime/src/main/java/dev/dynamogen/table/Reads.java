@@ -1,8 +1,8 @@
 package dev.dynamogen.table;
 
+import dev.dynamogen.batch.BatchGet;
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.item.Key;
-import dev.dynamogen.request.BatchGet;
 import dev.dynamogen.request.Call;
 import dev.dynamogen.request.Chunk;
 import dev.dynamogen.request.Expressions;

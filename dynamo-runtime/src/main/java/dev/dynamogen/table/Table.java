@@ -1,7 +1,11 @@
 package dev.dynamogen.table;
 
+import dev.dynamogen.attribute.Attr;
 import dev.dynamogen.attribute.Where;
 import dev.dynamogen.item.Key;
+import dev.dynamogen.query.PartialQuery;
+import dev.dynamogen.query.Query;
+import dev.dynamogen.query.Relation;
 import dev.dynamogen.request.Session;
 import dev.dynamogen.result.Items;
 import dev.dynamogen.result.Page;
@@ -14,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
@@ -71,6 +76,35 @@ public final class Table<T> extends ItemWrites<T, T> {
     /** The same table, where batches write versioned items although they cannot check the version. */
     public Table<T> uncheckedBatches() {
         return new Table<>(view.withUncheckedBatches());
+    }
+
+    /** Starts a query with no condition. */
+    public Query<T> all() {
+        return view.query();
+    }
+
+    /** Starts a query with this condition. */
+    public Query<T> where(Where<T> condition) {
+        return all().where(condition);
+    }
+
+    /** Starts a query with a condition whose attribute and operator arrive at run time, and are checked now. */
+    public Query<T> where(String attribute, String operator, @Nullable Object value) {
+        return all().where(attribute, operator, value);
+    }
+
+    /** Starts a query that reads only these attributes. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final PartialQuery<T> select(Attr<T, ?>... attributes) {
+        return all().select(attributes);
+    }
+
+    /** Starts a query that loads these relations with its items. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final Query<T> with(Relation<T>... relations) {
+        return all().with(relations);
     }
 
     /** The item with the key, or empty. */

@@ -2,6 +2,7 @@ package dev.dynamogen.table;
 
 import dev.dynamogen.admin.TableCreation;
 import dev.dynamogen.item.Key;
+import dev.dynamogen.query.Query;
 import dev.dynamogen.request.Operation;
 import dev.dynamogen.write.BatchWrites;
 import dev.dynamogen.write.SingleWrites;
@@ -43,6 +44,12 @@ record View<T>(Target<T> target, boolean consistent, boolean uncheckedBatches) {
         List<Key<T>> keys = new ArrayList<>();
         items.forEach(item -> keys.add(target.type().keyOf(item)));
         return keys;
+    }
+
+    Query<T> query() {
+        Query<T> all = Query.of(target.session(), target.type(), target.declaredName());
+        Query<T> read = consistent ? all.consistentRead() : all;
+        return target.seesExpired() ? read.includeExpired() : read;
     }
 
     Operation<?> createTable() {

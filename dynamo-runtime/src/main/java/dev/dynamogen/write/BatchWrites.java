@@ -1,12 +1,12 @@
 package dev.dynamogen.write;
 
+import dev.dynamogen.batch.Batches;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;
-import dev.dynamogen.request.BatchIncompleteException;
-import dev.dynamogen.request.Batches;
 import dev.dynamogen.request.Call;
 import dev.dynamogen.request.EncodedItem;
 import dev.dynamogen.request.Operation;
+import dev.dynamogen.result.BatchIncompleteException;
 import dev.dynamogen.schema.ItemSchema;
 import dev.dynamogen.schema.Limits;
 import java.util.ArrayList;

@@ -9,6 +9,7 @@ import dev.dynamogen.expression.Path;
 import dev.dynamogen.item.Expiry;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;
+import dev.dynamogen.query.StoredConditions;
 import dev.dynamogen.schema.AttributeSchema;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.schema.TypeMarker;
@@ -90,7 +91,8 @@ public record Needs(Condition<AttributeValue> condition, List<String> words) {
         if (where == null) {
             return NOTHING;
         }
-        Condition<AttributeValue> stored = where.condition();
+        Condition<AttributeValue> stored =
+                StoredConditions.lower(target.type(), where, key.get().attributes());
         // DynamoDB has no constants, and a write that cannot succeed must still fail as any other does.
         return live(
                 target,

@@ -1,7 +1,10 @@
-package dev.dynamogen.request;
+package dev.dynamogen.batch;
 
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.item.Key;
+import dev.dynamogen.request.Call;
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.result.BatchIncompleteException;
 import dev.dynamogen.schema.Limits;
 import java.util.ArrayList;
 import java.util.List;

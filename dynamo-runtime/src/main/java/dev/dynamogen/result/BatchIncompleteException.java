@@ -1,4 +1,4 @@
-package dev.dynamogen.request;
+package dev.dynamogen.result;
 
 import dev.dynamogen.item.Key;
 import java.util.List;
@@ -15,9 +15,7 @@ public final class BatchIncompleteException extends RuntimeException {
     public BatchIncompleteException(String table, List<?> unprocessed, @Nullable RuntimeException cause) {
         super(
                 "A batch on " + table + " ended with " + unprocessed.size() + " entries unprocessed: "
-                        + (cause == null
-                                ? "DynamoDB took none in " + Backoff.FRUITLESS_ATTEMPTS + " attempts"
-                                : cause.getMessage()),
+                        + (cause == null ? "DynamoDB took none of them in several attempts" : cause.getMessage()),
                 cause);
         this.unprocessed = List.copyOf(unprocessed);
     }

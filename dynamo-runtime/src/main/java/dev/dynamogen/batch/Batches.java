@@ -1,5 +1,6 @@
-package dev.dynamogen.request;
+package dev.dynamogen.batch;
 
+import dev.dynamogen.request.Operation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
