@@ -9,7 +9,7 @@ final class BigDecimalCodec extends NumberCodec<BigDecimal> {
 
     @Override
     public String format(BigDecimal value) {
-        return Decimals.checked(value).toString();
+        return ExactNumbers.checked(value).toString();
     }
 
     @Override
@@ -19,7 +19,7 @@ final class BigDecimalCodec extends NumberCodec<BigDecimal> {
 
     @Override
     public BigDecimal parse(String text) {
-        return Decimals.parse(text);
+        return ExactNumbers.parse(text);
     }
 
     @Override

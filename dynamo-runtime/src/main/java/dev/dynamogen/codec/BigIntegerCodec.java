@@ -9,7 +9,7 @@ final class BigIntegerCodec extends NumberCodec<BigInteger> {
 
     @Override
     public String format(BigInteger value) {
-        return Decimals.checked(new BigDecimal(value)).toString();
+        return ExactNumbers.checked(new BigDecimal(value)).toString();
     }
 
     @Override
@@ -19,7 +19,7 @@ final class BigIntegerCodec extends NumberCodec<BigInteger> {
 
     @Override
     public BigInteger parse(String text) {
-        return Decimals.parseWhole(text);
+        return ExactNumbers.parseWhole(text);
     }
 
     @Override

@@ -12,7 +12,7 @@ final class DoubleCodec extends NumberCodec<Double> {
     public String format(Double value) {
         double magnitude = Math.abs(Floats.finite(value));
         if (magnitude != 0 && (magnitude < SMALLEST || magnitude >= TOO_LARGE)) {
-            throw Decimals.outOfRange(value.toString());
+            throw ExactNumbers.beyondLimits(value.toString(), null);
         }
         return spell(value);
     }

@@ -25,7 +25,7 @@ final class DurationCodec extends TextCodec<Duration> {
 
     @Override
     public Duration parse(String text) {
-        BigDecimal total = Decimals.parseBounded(text);
+        BigDecimal total = ExactNumbers.parseBounded(text);
         BigDecimal seconds = total.setScale(0, RoundingMode.FLOOR);
         try {
             return Duration.ofSeconds(

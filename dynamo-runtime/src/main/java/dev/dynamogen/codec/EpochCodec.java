@@ -26,9 +26,9 @@ final class EpochCodec extends TextCodec<Instant> {
 
     private Instant instant(CharSequence text) {
         return millis
-                ? Instant.ofEpochMilli(Decimals.parseLong(text, Long.MIN_VALUE, Long.MAX_VALUE))
+                ? Instant.ofEpochMilli(ExactNumbers.parseLong(text, Long.MIN_VALUE, Long.MAX_VALUE))
                 : Instant.ofEpochSecond(
-                        Decimals.parseLong(text, Instant.MIN.getEpochSecond(), Instant.MAX.getEpochSecond()));
+                        ExactNumbers.parseLong(text, Instant.MIN.getEpochSecond(), Instant.MAX.getEpochSecond()));
     }
 
     @Override

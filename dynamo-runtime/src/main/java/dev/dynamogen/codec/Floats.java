@@ -112,7 +112,7 @@ final class Floats {
     }
 
     private static double parseDoubleSlowly(String text) {
-        BigDecimal stored = Decimals.parse(text);
+        BigDecimal stored = ExactNumbers.parse(text);
         double value = Double.parseDouble(text);
         if (!fits(stored, value, 0x1p53)
                 && !(Double.isFinite(value) && new BigDecimal(Double.toString(value)).compareTo(stored) == 0)) {
@@ -122,7 +122,7 @@ final class Floats {
     }
 
     static float parseFloat(String text) {
-        BigDecimal stored = Decimals.parse(text);
+        BigDecimal stored = ExactNumbers.parse(text);
         float value = Float.parseFloat(text);
         if (!fits(stored, value, 0x1p24)
                 && !(Float.isFinite(value) && new BigDecimal(Float.toString(value)).compareTo(stored) == 0)) {

@@ -70,7 +70,8 @@ public final class KeyCodecs {
         if (!codec.isExact()) {
             String again = codec.format(value);
             boolean number = codec.storedType() == StoredType.N;
-            if (!again.equals(text) && !(number && Decimals.parse(again).compareTo(Decimals.parse(text)) == 0)) {
+            if (!again.equals(text)
+                    && !(number && ExactNumbers.parse(again).compareTo(ExactNumbers.parse(text)) == 0)) {
                 throw new MappingException(
                         "a key that is stored again as it was read",
                         MappingException.quote(text) + ", which would become " + MappingException.quote(again),

@@ -19,8 +19,8 @@ final class NumberTextCodec<V> extends TextCodec<V> {
     @Override
     public String format(V value) {
         String text = number instanceof NumberCodec<V> unlimited ? unlimited.spell(value) : number.format(value);
-        if (text.length() > Decimals.MAX_CHARACTERS) {
-            throw Decimals.tooLong(text.length());
+        if (text.length() > ExactNumbers.MAX_CHARACTERS) {
+            throw ExactNumbers.tooLong(text.length());
         }
         return text;
     }

@@ -19,7 +19,7 @@ final class RawCodec extends ValueCodec<AttributeValue> {
     public void write(AttributeValue value, ValueWriter out) {
         switch (MapReader.typeOf(value)) {
             case S -> out.writeString(value.s());
-            case N -> out.writeNumber(Decimals.checkedText(value.n()));
+            case N -> out.writeNumber(ExactNumbers.checkedText(value.n()));
             case B -> out.writeBinary(value.b());
             case BOOL -> out.writeBoolean(value.bool());
             case NULL -> out.writeNull();

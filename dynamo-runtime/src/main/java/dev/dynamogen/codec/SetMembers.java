@@ -22,7 +22,7 @@ final class SetMembers {
             values.add(
                     member == null
                             ? null
-                            : Decimals.checked(Decimals.parse(member)).stripTrailingZeros());
+                            : ExactNumbers.checked(ExactNumbers.parse(member)).stripTrailingZeros());
         }
         return check(members, values);
     }

@@ -25,6 +25,7 @@ public abstract class ValueWriter {
     long sizeBound;
 
     private int depth;
+    private long sizeAtLastOpen;
 
     /** For back ends. */
     protected ValueWriter() {}
@@ -110,7 +111,7 @@ public abstract class ValueWriter {
     }
 
     final void endList() {
-        depth--;
+        ascend();
         closeList();
     }
 
@@ -120,7 +121,7 @@ public abstract class ValueWriter {
     }
 
     final void endMap() {
-        depth--;
+        ascend();
         closeMap();
     }
 
@@ -129,6 +130,14 @@ public abstract class ValueWriter {
             throw MappingException.tooDeep();
         }
         sizeBound += CONTAINER_BYTES + ELEMENT_BYTES;
+        sizeAtLastOpen = sizeBound;
+    }
+
+    private void ascend() {
+        // Content is a level of its own, so a container at the last level must be empty.
+        if (depth-- == Limits.NESTING && sizeBound != sizeAtLastOpen) {
+            throw MappingException.tooDeep();
+        }
     }
 
     private void count(String text) {

@@ -25,7 +25,7 @@ final class WholeCodec<V extends Number> extends TextCodec<V> {
 
     @Override
     public V parse(String text) {
-        return box(Decimals.parseLong(text, -max - 1, max));
+        return box(ExactNumbers.parseLong(text, -max - 1, max));
     }
 
     @Override
@@ -35,7 +35,7 @@ final class WholeCodec<V extends Number> extends TextCodec<V> {
 
     @Override
     public V read(ValueReader in) {
-        return box(Decimals.parseLong(in.expect(StoredType.N).readChars(), -max - 1, max));
+        return box(ExactNumbers.parseLong(in.expect(StoredType.N).readChars(), -max - 1, max));
     }
 
     @Override

@@ -45,7 +45,7 @@ final class KeyMethods {
 
     View view() {
         Variants variants = scope.type().variants();
-        return variants == null ? plain() : sealed(variants);
+        return variants == null ? plain() : ofSealed(variants);
     }
 
     private View plain() {
@@ -72,7 +72,7 @@ final class KeyMethods {
         return owner + codec.attribute(member) + ".key(" + ReadMethod.local(scope, member) + ")";
     }
 
-    private View sealed(Variants variants) {
+    private View ofSealed(Variants variants) {
         TableDefinition table = storage.definition();
         Function<KeyAttribute, String> parameter =
                 key -> scope.variable(key.equals(table.partitionKey()) ? "partitionKey" : "sortKey");

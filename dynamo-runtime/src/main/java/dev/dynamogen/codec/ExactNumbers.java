@@ -1,18 +1,20 @@
 package dev.dynamogen.codec;
 
+import dev.dynamogen.expression.Decimals;
+import dev.dynamogen.expression.ExpressionException;
 import dev.dynamogen.schema.Limits;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
+import org.jspecify.annotations.Nullable;
 
-/** Exact numbers: reading them from text, and DynamoDB's limits on them. */
-final class Decimals {
+/** Reads numbers from text with no loss, whether they are stored as {@code N} or, with any number of digits, as {@code S}. */
+final class ExactNumbers {
     /** Bounds the work that hostile text can cause; parsing digits takes quadratic time. */
     static final int MAX_CHARACTERS = 2_000;
 
     private static final int SAFE_LONG_DIGITS = 18;
 
-    private Decimals() {}
+    private ExactNumbers() {}
 
     static BigDecimal parse(String text) {
         if (text.length() > MAX_CHARACTERS) {
@@ -82,31 +84,24 @@ final class Decimals {
         return text;
     }
 
-    /** The same number, with no more digits than DynamoDB takes. */
+    /** The same number, with no more digits than DynamoDB takes; its scale is kept where that is possible. */
     static BigDecimal checked(BigDecimal value) {
-        if (value.signum() == 0) {
-            return value.scale() < 0 || value.scale() > Limits.NUMBER_DIGITS ? BigDecimal.ZERO : value;
-        }
-        long exponent = (long) value.precision() - value.scale() - 1;
-        if (exponent < Limits.NUMBER_MIN_EXPONENT || exponent > Limits.NUMBER_MAX_EXPONENT) {
-            throw outOfRange(value.toString());
-        }
-        if (value.precision() <= Limits.NUMBER_DIGITS) {
+        if (value.precision() <= Limits.NUMBER_DIGITS && value.scale() >= 0 && value.scale() <= Limits.NUMBER_DIGITS) {
             return value;
         }
-        BigDecimal rounded = value.round(new MathContext(Limits.NUMBER_DIGITS));
-        if (rounded.compareTo(value) != 0) {
-            throw new MappingException(
-                    "a number of at most " + Limits.NUMBER_DIGITS + " digits",
-                    MappingException.shorten(value.toString()),
-                    "round it, or store it with @AsString",
-                    null);
+        try {
+            BigDecimal stripped = Decimals.checked(value);
+            return value.precision() <= Limits.NUMBER_DIGITS && value.signum() != 0 ? value : stripped;
+        } catch (ExpressionException e) {
+            throw beyondLimits(value.toString(), e);
         }
-        return rounded;
     }
 
-    static MappingException outOfRange(String text) {
+    static MappingException beyondLimits(String text, @Nullable Throwable cause) {
         return new MappingException(
-                "a number of magnitude 1E-130 to 9.99E+125, or zero", MappingException.shorten(text));
+                "a number of at most 38 digits, from 1E-130 to 9.99E+125 in size",
+                MappingException.shorten(text),
+                "round it, or store it with @AsString",
+                cause);
     }
 }
