@@ -23,6 +23,7 @@
     <module>dynamo-embedded</module>
     <module>dynamo-maven-plugin</module>
     <module>it/servers</module>
+    <module>it</module>
   </modules>
 
   <properties>
@@ -161,6 +162,17 @@
         <plugin>
           <artifactId>maven-site-plugin</artifactId>
           <version>3.22.0</version>
+          <executions>
+            <!-- There is one site, the manual at the root. -->
+            <execution>
+              <id>default-site</id>
+              <phase>none</phase>
+            </execution>
+            <execution>
+              <id>default-deploy</id>
+              <phase>none</phase>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-plugin-plugin</artifactId>
@@ -182,7 +194,26 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-site-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>manual</id>
+            <inherited>false</inherited>
+            <phase>site</phase>
+            <goals>
+              <goal>site</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
+
+  <reporting>
+    <excludeDefaults>true</excludeDefaults>
+  </reporting>
 
   <profiles>
     <profile>
@@ -197,9 +228,62 @@
       </properties>
     </profile>
 
+    <!-- Builds the artifacts and runs it/quickstart, with no tests. -->
+    <profile>
+      <id>quickstart</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
+    <!-- "./mvnw deploy -Prelease" publishes jars, sources and Javadoc to the folder release.folder. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <release.folder>${maven.multiModuleProjectDirectory}/target/repository</release.folder>
+        <altDeploymentRepository>folder::file:${release.folder}</altDeploymentRepository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Spotless and Error Prone on all code, NullAway on main sources. -->
     <profile>
       <id>lint</id>
+      <activation>
+        <property>
+          <name>lint</name>
+        </property>
+      </activation>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone.args>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* ${lint.extra}</errorprone.args>

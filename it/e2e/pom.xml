@@ -77,6 +77,11 @@
   <profiles>
     <profile>
       <id>servers</id>
+      <activation>
+        <property>
+          <name>servers</name>
+        </property>
+      </activation>
       <build>
         <plugins>
           <plugin>

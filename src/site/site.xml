@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<site xmlns="http://maven.apache.org/SITE/2.0.0" name="dynamogen">
+  <bannerLeft name="dynamogen" href="index.html"/>
+  <publishDate position="none"/>
+  <version position="right"/>
+  <skin>
+    <groupId>org.apache.maven.skins</groupId>
+    <artifactId>maven-fluido-skin</artifactId>
+    <version>2.1.0</version>
+  </skin>
+  <body>
+    <menu name="Start">
+      <item name="Overview" href="index.html"/>
+      <item name="Tutorial" href="tutorial.html"/>
+      <item name="Coming from the Enhanced Client" href="migration.html"/>
+    </menu>
+    <menu name="Guides">
+      <item name="Item types" href="item-types.html"/>
+      <item name="The handle" href="handle.html"/>
+      <item name="Items and batches" href="items.html"/>
+      <item name="Indexes" href="indexes.html"/>
+      <item name="Query builder" href="queries.html"/>
+      <item name="Relations" href="relations.html"/>
+      <item name="Safe writes" href="writes.html"/>
+      <item name="Transactions" href="transactions.html"/>
+      <item name="Single-table design" href="single-table.html"/>
+      <item name="PartiQL" href="partiql.html"/>
+      <item name="Testing with the embedded engine" href="embedded.html"/>
+      <item name="Errors in the IDE" href="ide.html"/>
+      <item name="DynamoDB JSON and TableSchema" href="dynamodb-json.html"/>
+    </menu>
+    <menu name="Shipping">
+      <item name="Creating and checking tables" href="schema.html"/>
+      <item name="The lock file" href="lock.html"/>
+      <item name="CloudFormation and IAM" href="export.html"/>
+      <item name="The report" href="report.html"/>
+    </menu>
+    <menu name="Reference">
+      <item name="Annotations" href="annotations.html"/>
+      <item name="Stored forms" href="stored-forms.html"/>
+      <item name="Declarations" href="declarations.html"/>
+      <item name="Goals" href="goals.html"/>
+      <item name="Errors: item types" href="errors-types.html"/>
+      <item name="Errors: statements" href="errors-statements.html"/>
+      <item name="Errors: PartiQL" href="errors-partiql.html"/>
+      <item name="Back ends" href="back-ends.html"/>
+      <item name="Performance" href="performance.html"/>
+      <item name="Architecture" href="architecture.html"/>
+    </menu>
+    <footer>Apache License 2.0</footer>
+  </body>
+</site>
