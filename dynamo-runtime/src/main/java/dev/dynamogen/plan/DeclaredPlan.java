@@ -40,6 +40,17 @@ public final class DeclaredPlan<V> {
      * @param terms says what is known of each value
      */
     public static <V> DeclaredPlan<V> of(ItemSchema schema, Declaration<V> declared, Function<V, Term> terms) {
+        return of(schema, declared, terms, Map.of());
+    }
+
+    /**
+     * The same, for a type with defaults.
+     *
+     * @param defaults what absence reads as, by the stored name of each top-level member that has a default
+     */
+    public static <V> DeclaredPlan<V> of(
+            ItemSchema schema, Declaration<V> declared, Function<V, Term> terms, Map<String, Term> defaults) {
+        Terms values = new Terms(defaults);
         DeclaredPlan<V> result = new DeclaredPlan<>();
         List<Condition<Term>> key = declared.key().stream()
                 .map(predicate -> predicate.<Term>map(terms))
@@ -51,20 +62,21 @@ public final class DeclaredPlan<V> {
                 declared.descending(),
                 declared.select(),
                 declared.counts());
-        DeclaredTarget choice = DeclaredTarget.of(schema, known, planner(schema, known, null));
+        DeclaredTarget choice = DeclaredTarget.of(schema, known, planner(schema, known, null, values));
         result.violations.addAll(choice.violations());
         if (choice.violations().isEmpty()) {
-            result.checkFilter(new Lowering<>(schema, Term.VALUES).lower(known.filter()), choice.target());
+            result.checkFilter(new Lowering<>(schema, new Terms(Map.of())).lower(known.filter()), choice.target());
         }
         if (result.violations.isEmpty()) {
-            result.plan = planner(schema, known, choice.target()).plan();
+            result.plan = planner(schema, known, choice.target(), values).plan();
             result.verbatim = isVerbatim(schema, known, result.plan);
             result.render(declared);
         }
         return result;
     }
 
-    private static Planner<Term> planner(ItemSchema schema, Declaration<Term> declared, @Nullable Target target) {
+    private static Planner<Term> planner(
+            ItemSchema schema, Declaration<Term> declared, @Nullable Target target, Terms values) {
         String expiry = schema.table().timeToLive();
         Condition<Term> live = expiry == null
                 ? Condition.always()
@@ -77,7 +89,7 @@ public final class DeclaredPlan<V> {
                 ? null
                 : declared.select().stream().map(Path::root).collect(Collectors.toSet());
         Condition<Term> where = Condition.all(declared.key()).and(declared.filter());
-        return new Planner<>(schema, new Question<>(where, live, List.of(), needs, false, target, false), Term.VALUES);
+        return new Planner<>(schema, new Question<>(where, live, List.of(), needs, false, target, false), values);
     }
 
     private void checkFilter(Condition<Term> filter, Target target) {

@@ -37,7 +37,9 @@ public final class Lowering<V> {
             for (Condition<V> part : condition.children()) {
                 parts.add(lower(part));
             }
-            return condition instanceof Condition.And<V> ? Condition.all(parts) : asChoice(Condition.any(parts));
+            return condition instanceof Condition.And<V>
+                    ? withoutAbsence(Condition.all(parts))
+                    : asChoice(Condition.any(parts));
         } else if (condition instanceof Condition.Exists<V> || condition instanceof Condition.HasType<V>) {
             return condition;
         } else if (condition instanceof Condition.Compare<V> c
@@ -47,6 +49,24 @@ public final class Lowering<V> {
                     .negate();
         }
         return withDefault(condition, stored(condition));
+    }
+
+    /** Drops "or is absent" where another part rules absence out, so that what is left can go into a key condition. */
+    private Condition<V> withoutAbsence(Condition<V> all) {
+        List<Condition<V>> parts = all.conjuncts();
+        List<Condition<V>> simpler = null;
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.get(i) instanceof Condition.Or<V> any) {
+                List<Condition<V>> choices = new ArrayList<>(any.parts());
+                if (choices.removeIf(choice -> choice instanceof Condition.Exists<V> absent
+                        && !absent.present()
+                        && parts.contains(new Condition.Exists<V>(absent.path(), true)))) {
+                    simpler = simpler == null ? new ArrayList<>(parts) : simpler;
+                    simpler.set(i, Condition.any(choices));
+                }
+            }
+        }
+        return simpler == null ? all : Condition.all(simpler);
     }
 
     private Condition<V> stored(Condition<V> condition) {

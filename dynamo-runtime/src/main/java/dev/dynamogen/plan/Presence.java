@@ -96,7 +96,11 @@ record Presence<V>(ItemSchema schema, Condition<V> condition, PlanValues<V> valu
         return null;
     }
 
-    private static String lacking(String attribute) {
+    private String lacking(String attribute) {
+        if (Members.isDefaulted(schema, Path.of(attribute))) {
+            return "lacks rows that have no " + attribute
+                    + ", which count as its default or empty value; rule that value out in the condition, or mark the member @Required instead";
+        }
         return "lacks rows that have no " + attribute
                 + "; mark that member @Required, or add a condition that its absence fails";
     }

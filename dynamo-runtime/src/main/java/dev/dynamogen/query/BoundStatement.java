@@ -117,7 +117,7 @@ public final class BoundStatement<T, R> {
 
     private <S> Execution<S> execution(Spec<T> spec, @Nullable Set<String> needs, RowMaker<S> maker) {
         Target target = Objects.requireNonNull(spec.target);
-        boolean asDeclared = target.equals(statement.target);
+        boolean asDeclared = options.index() == null || target.equals(statement.target);
         if (options.isDescending() != null || (statement.descending != null && !asDeclared)) {
             refuse(target.sortKey().isEmpty() && asDeclared ? null : KeyOrder.objection(spec.source.schema(), target));
         }

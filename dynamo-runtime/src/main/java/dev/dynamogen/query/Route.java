@@ -8,6 +8,7 @@ import dev.dynamogen.plan.Ordering;
 import dev.dynamogen.plan.Plan;
 import dev.dynamogen.plan.Target;
 import dev.dynamogen.request.Expressions;
+import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.ItemSchema;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.TableDefinition;
@@ -95,10 +96,17 @@ record Route(
 
     /** The attributes that say where a row is in the target. */
     static List<KeyAttribute> position(TableDefinition table, Target target) {
-        Set<KeyAttribute> keys = new LinkedHashSet<>(table.keys());
-        keys.addAll(target.partitionKey());
-        keys.addAll(target.sortKey());
-        return List.copyOf(keys);
+        IndexDefinition index = target.index();
+        if (index == null) {
+            return table.keys();
+        }
+        List<KeyAttribute> keys = new ArrayList<>(table.keys());
+        for (KeyAttribute key : index.keys()) {
+            if (!table.isKey(key.name())) {
+                keys.add(key);
+            }
+        }
+        return keys;
     }
 
     /** Whether the client must see rows as they are stored. */

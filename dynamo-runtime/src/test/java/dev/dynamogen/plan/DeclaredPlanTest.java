@@ -23,6 +23,7 @@ import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.schema.TableDefinition;
 import dev.dynamogen.schema.TypeMarker;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -38,7 +39,8 @@ class DeclaredPlanTest {
                             index("ByLabel", "label", "kind"),
                             index("BySite", "site", "at"),
                             index("BySiteToo", "site", "sensor"),
-                            index("ByPrice", "shop", "price")),
+                            index("ByPrice", "shop", "price"),
+                            index("ByGrade", "grade", "at")),
                     null),
             List.of(
                     text("sensor", Trait.REQUIRED),
@@ -123,6 +125,30 @@ class DeclaredPlanTest {
         assertThat(plan(READING, List.of(is("sensor", EQ)), is("grade", EQ), null)
                         .isVerbatim())
                 .isFalse();
+    }
+
+    @Test
+    void anIndexOnAMemberWithADefaultServesOnlyOtherValues() {
+        Declaration<String> byGrade =
+                new Declaration<>(List.of(is("grade", EQ)), Condition.always(), null, null, List.of());
+        Map<String, Term> standard = Map.of("grade", Term.literal(StoredType.S, "std"));
+
+        breaks(
+                DeclaredPlan.of(READING, byGrade, Term::parameter, standard),
+                Rule.INCOMPLETE_INDEX,
+                -1,
+                "count as its default");
+        breaks(
+                DeclaredPlan.of(READING, byGrade, name -> Term.literal(StoredType.S, "std"), standard),
+                Rule.INCOMPLETE_INDEX,
+                -1,
+                "count as its default");
+        assertThat(DeclaredPlan.of(READING, byGrade, name -> Term.literal(StoredType.S, "top"), standard)
+                        .index())
+                .isEqualTo("ByGrade");
+        assertThat(DeclaredPlan.of(READING, byGrade, Term::parameter, Map.of("grade", Term.literal(StoredType.S, "")))
+                        .index())
+                .isEqualTo("ByGrade");
     }
 
     @Test
