@@ -79,7 +79,8 @@ public final class Members {
         return keys;
     }
 
-    private static @Nullable AttributeSchema at(ItemSchema schema, Path path) {
+    /** The member at the path, or null. An element of a list or a map is a member with no name and no traits. */
+    public static @Nullable AttributeSchema at(ItemSchema schema, Path path) {
         AttributeSchema member = schema.attribute(path.root());
         for (int i = 0; member != null && i < path.steps().size(); i++) {
             Shape element = member.shape().element();

@@ -115,7 +115,13 @@ record Presence<V>(ItemSchema schema, Condition<V> condition, PlanValues<V> valu
     }
 
     private boolean isAskedFor(DerivedKey.Guard guard) {
-        for (Condition<V> part : condition.conjuncts()) {
+        for (Condition<V> asked : condition.conjuncts()) {
+            // Where the guard's value is the member's default, the index has the rows that leave it out too.
+            List<Condition<V>> either = asked instanceof Condition.Or<V> ? asked.children() : List.of();
+            boolean orAbsent = either.size() == 2
+                    && either.get(1).equals(new Condition.Exists<V>(Path.of(guard.attribute()), false))
+                    && Members.isDefaulted(schema, Path.of(guard.attribute()));
+            Condition<V> part = orAbsent ? either.get(0) : asked;
             Probe<V> test = Probe.is(part, Comparison.EQ) ? Probe.of(part) : null;
             if (test != null
                     && test.isOn(guard.attribute())

@@ -9,7 +9,7 @@ import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a derived key, and the ends of ranges over it. */
-final class TemplateText {
+public final class TemplateText {
     private TemplateText() {}
 
     /** The text that stands for the value in a slot, or null when no key can hold it. */
@@ -22,7 +22,7 @@ final class TemplateText {
     }
 
     /** Whether keys that agree before the slot are in the order of its values. */
-    static boolean keepsOrder(ItemSchema schema, KeyTemplate template, int slot) {
+    public static boolean keepsOrder(ItemSchema schema, KeyTemplate template, int slot) {
         AttributeSchema member = schema.attribute(template.slots().get(slot).attribute());
         if (member == null || !member.shape().keepsOrder()) {
             return false;
