@@ -1,4 +1,4 @@
-/** Creates tables, and compares declared tables with live ones. */
+/** Compares table definitions with live tables, and creates what is missing. */
 @NullMarked
 package dev.dynamogen.admin;
 

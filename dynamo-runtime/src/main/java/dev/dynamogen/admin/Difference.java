@@ -1,0 +1,77 @@
+package dev.dynamogen.admin;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way in which a live table is not what its definition says.
+ *
+ * @param table the table's deployed name
+ * @param kind what differs
+ * @param index the index that it concerns, or null for the table itself
+ * @param detail what is there and what is declared, in words
+ */
+public record Difference(String table, Kind kind, @Nullable String index, String detail) {
+    /** What it takes to remove a difference. */
+    public enum Remedy {
+        /** {@link Schema#migrate} removes it. */
+        MIGRATE,
+        /** DynamoDB cannot make this change to a table that exists. */
+        NEW_TABLE,
+        /** Something has to be deleted, disabled or repaired, which migration never does. */
+        MANUAL,
+        /** The declared types work with the table as it is. */
+        NONE
+    }
+
+    /** The differences that there are. */
+    public enum Kind {
+        /** The table does not exist. */
+        MISSING_TABLE(Remedy.MIGRATE),
+        /** A global index does not exist. */
+        MISSING_INDEX(Remedy.MIGRATE),
+        /** Time to live is declared, and is off. */
+        TTL_DISABLED(Remedy.MIGRATE),
+        /** The table, an index or time to live is on its way in or out, and migration waits for that. */
+        NOT_ACTIVE(Remedy.MIGRATE),
+        /** The table has another primary key. */
+        OTHER_KEY(Remedy.NEW_TABLE),
+        /** A local index is missing, or has other keys or attributes. */
+        OTHER_LOCAL_INDEX(Remedy.NEW_TABLE),
+        /** A global index has other keys or attributes, or cannot be added beside the indexes that are there. */
+        OTHER_INDEX(Remedy.MANUAL),
+        /** Time to live is on, for an attribute that is not the declared one. */
+        OTHER_TTL(Remedy.MANUAL),
+        /** The table is archived, or its encryption key is out of reach. */
+        UNUSABLE(Remedy.MANUAL),
+        /** An index is not declared, as when a newer version of the application has added it. */
+        EXTRA_INDEX(Remedy.NONE);
+
+        private final Remedy remedy;
+
+        Kind(Remedy remedy) {
+            this.remedy = remedy;
+        }
+    }
+
+    /** What it takes to remove this difference. */
+    public Remedy remedy() {
+        return kind.remedy;
+    }
+
+    /** One line: the table, the detail, and what can be done. */
+    @Override
+    public String toString() {
+        return table + ": " + detail
+                + switch (kind) {
+                    case MISSING_TABLE -> "; migrate creates it";
+                    case MISSING_INDEX -> "; migrate adds it";
+                    case TTL_DISABLED -> "; migrate enables it";
+                    case NOT_ACTIVE -> "; migrate waits for it";
+                    case OTHER_KEY, OTHER_LOCAL_INDEX -> "; that needs a new table";
+                    case OTHER_INDEX -> "; change the declaration, or delete the index in the way and migrate";
+                    case OTHER_TTL -> "; put @TimeToLive on that attribute, or disable it on the table";
+                    case UNUSABLE -> "; restore it, or the access to its encryption key";
+                    case EXTRA_INDEX -> "; it is left alone";
+                };
+    }
+}

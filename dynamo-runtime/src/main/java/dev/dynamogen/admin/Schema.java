@@ -1,0 +1,124 @@
+package dev.dynamogen.admin;
+
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.request.Session;
+import dev.dynamogen.schema.TableDefinition;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Compares the handle's table definitions with the live tables, under their deployed names. Immutable.
+ *
+ * <p>It needs the permissions {@code DescribeTable} and {@code DescribeTimeToLive}; migration also needs
+ * {@code CreateTable}, {@code UpdateTable} and {@code UpdateTimeToLive}.
+ */
+public final class Schema {
+    /** Filling a new index of a large table takes hours. */
+    private static final Duration DEFAULT_TIMEOUT = Duration.ofHours(12);
+
+    private final Session session;
+    private final List<TableDefinition> tables;
+    private final Duration timeout;
+    private final Consumer<String> progress;
+
+    private Schema(Session session, List<TableDefinition> tables, Duration timeout, Consumer<String> progress) {
+        this.session = session;
+        this.tables = tables;
+        this.timeout = timeout;
+        this.progress = progress;
+    }
+
+    /** For the handle; call {@code db.schema()}. */
+    public static Schema of(Session session, List<TableDefinition> declared) {
+        if (declared.isEmpty()) {
+            throw new IllegalStateException(
+                    "This handle has no table definitions; give them with Dynamo.builder().tables(DynamoTables.ALL)");
+        }
+        List<TableDefinition> deployed = declared.stream()
+                .map(table -> table.named(session.tableName(table.name())))
+                .distinct()
+                .toList();
+        return new Schema(session, deployed, DEFAULT_TIMEOUT, line -> {});
+    }
+
+    /** The same, telling the listener in a line of text what migration starts, waits for and finishes. */
+    public Schema onProgress(Consumer<String> listener) {
+        return new Schema(session, tables, timeout, Objects.requireNonNull(listener, "listener"));
+    }
+
+    /** The same, giving up on a table that is not ready after this time. The default is 12 hours. */
+    public Schema timeout(Duration perTable) {
+        if (perTable.isNegative() || perTable.isZero()) {
+            throw new IllegalArgumentException("The timeout must be positive, but is " + perTable);
+        }
+        return new Schema(session, tables, perTable, progress);
+    }
+
+    /** Finds the differences, and changes nothing. */
+    public SchemaPlan plan() {
+        return session.run(planning());
+    }
+
+    /**
+     * Checks that the tables have all that is declared.
+     *
+     * @return the harmless differences: indexes that are not declared
+     * @throws SchemaMismatchException naming each difference, when any of them matters
+     */
+    public SchemaPlan verify() {
+        return session.run(verifying());
+    }
+
+    /**
+     * Creates tables, adds global indexes, enables time to live, and waits until all of them are active. It never
+     * deletes, and does not touch a table with another primary key. Run again, or after an interruption, it does only
+     * what is left.
+     *
+     * @return the differences that it found at the start
+     * @throws SchemaMismatchException after doing all that it can, naming the differences that it cannot remove; or
+     *     when the time is up
+     */
+    public SchemaPlan migrate() {
+        return session.run(migrating());
+    }
+
+    /** The same operations without blocking. */
+    public AsyncSchema async() {
+        return new AsyncSchema(session, this);
+    }
+
+    Operation<SchemaPlan> planning() {
+        return eachTable(table -> LiveTable.read(table.name(), true).map(live -> TableComparison.of(table, live)));
+    }
+
+    Operation<SchemaPlan> verifying() {
+        return planning().map(plan -> {
+            if (!plan.isUpToDate()) {
+                throw new SchemaMismatchException("The tables differ from their definitions", plan);
+            }
+            return plan;
+        });
+    }
+
+    Operation<SchemaPlan> migrating() {
+        return planning()
+                .then(found -> (found.steps().isEmpty()
+                                ? Operation.done(found)
+                                : eachTable(table ->
+                                        TableMigration.of(table, TableMigration.Reach.MIGRATE, timeout, progress)))
+                        .map(left -> {
+                            if (!left.isUpToDate()) {
+                                throw new SchemaMismatchException("Migration cannot make these changes", left);
+                            }
+                            return found;
+                        }));
+    }
+
+    private Operation<SchemaPlan> eachTable(Function<TableDefinition, Operation<List<Difference>>> work) {
+        return Operation.all(tables.stream().map(work).toList(), 1)
+                .map(each -> new SchemaPlan(each.stream().flatMap(List::stream).toList()));
+    }
+}
