@@ -128,9 +128,11 @@ record LiveTable(TableDescription description, @Nullable TimeToLiveDescription t
     private List<KeyAttribute> keys(List<KeySchemaElement> schema, KeyType role) {
         return schema.stream()
                 .filter(element -> element.keyType() == role)
-                .flatMap(element -> description.attributeDefinitions().stream()
+                .map(element -> description.attributeDefinitions().stream()
                         .filter(attribute -> attribute.attributeName().equals(element.attributeName()))
-                        .limit(1))
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalStateException("The server gives no type for the key "
+                                + element.attributeName() + " of table " + description.tableName())))
                 .map(attribute -> new KeyAttribute(
                         attribute.attributeName(), StoredType.valueOf(attribute.attributeTypeAsString())))
                 .toList();

@@ -112,10 +112,7 @@ final class TableMigration {
         DynamoDbRequest request = switch (step.kind()) {
             case MISSING_TABLE -> TableRequests.create(table);
             case MISSING_INDEX ->
-                TableRequests.addIndex(
-                        table,
-                        Objects.requireNonNull(step.index()),
-                        live.orElseThrow().throughput());
+                TableRequests.addIndex(table, Objects.requireNonNull(step.index()), live.orElseThrow());
             default -> TableRequests.enableTimeToLive(table);
         };
         return Operation.send(Call.of(request)).map(reply -> true).recover(failure -> {

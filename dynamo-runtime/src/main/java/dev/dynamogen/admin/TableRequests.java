@@ -6,7 +6,6 @@ import dev.dynamogen.schema.TableDefinition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
 import software.amazon.awssdk.services.dynamodb.model.BillingMode;
 import software.amazon.awssdk.services.dynamodb.model.CreateTableRequest;
@@ -16,7 +15,6 @@ import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
 import software.amazon.awssdk.services.dynamodb.model.KeyType;
 import software.amazon.awssdk.services.dynamodb.model.LocalSecondaryIndex;
 import software.amazon.awssdk.services.dynamodb.model.Projection;
-import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughput;
 import software.amazon.awssdk.services.dynamodb.model.UpdateTableRequest;
 import software.amazon.awssdk.services.dynamodb.model.UpdateTimeToLiveRequest;
 
@@ -26,11 +24,11 @@ public final class TableRequests {
 
     /** Creates the table and its indexes, billed on demand. Use {@code toBuilder()} to add tags, streams and the like. */
     public static CreateTableRequest create(TableDefinition table) {
-        List<KeyAttribute> keys = new ArrayList<>(table.keys());
+
         List<GlobalSecondaryIndex> global = new ArrayList<>();
         List<LocalSecondaryIndex> local = new ArrayList<>();
         for (IndexDefinition index : table.indexes()) {
-            keys.addAll(index.keys());
+
             if (index.local()) {
                 local.add(LocalSecondaryIndex.builder()
                         .indexName(index.name())
@@ -49,23 +47,26 @@ public final class TableRequests {
                 .tableName(table.name())
                 .billingMode(BillingMode.PAY_PER_REQUEST)
                 .keySchema(keySchema(table.keys(), 1))
-                .attributeDefinitions(definitions(keys))
+                .attributeDefinitions(definitions(table, List.of()))
                 .globalSecondaryIndexes(global.isEmpty() ? null : global)
                 .localSecondaryIndexes(local.isEmpty() ? null : local)
                 .build();
     }
 
-    /** Adds a global index, which on a provisioned table needs a throughput of its own. */
-    static UpdateTableRequest addIndex(TableDefinition table, String name, @Nullable ProvisionedThroughput throughput) {
+    /**
+     * Adds a global index, which on a provisioned table needs a throughput of its own. The key attributes that are there
+     * are named again, because moto forgets those that an update leaves out.
+     */
+    static UpdateTableRequest addIndex(TableDefinition table, String name, LiveTable live) {
         IndexDefinition index = table.index(name).orElseThrow();
         return UpdateTableRequest.builder()
                 .tableName(table.name())
-                .attributeDefinitions(definitions(index.keys()))
+                .attributeDefinitions(definitions(live.definition(), index.keys()))
                 .globalSecondaryIndexUpdates(GlobalSecondaryIndexUpdate.builder()
                         .create(create -> create.indexName(name)
                                 .keySchema(keySchema(index))
                                 .projection(projection(index))
-                                .provisionedThroughput(throughput))
+                                .provisionedThroughput(live.throughput()))
                         .build())
                 .build();
     }
@@ -78,7 +79,10 @@ public final class TableRequests {
                 .build();
     }
 
-    private static List<AttributeDefinition> definitions(List<KeyAttribute> keys) {
+    private static List<AttributeDefinition> definitions(TableDefinition table, List<KeyAttribute> further) {
+        List<KeyAttribute> keys = new ArrayList<>(table.keys());
+        table.indexes().forEach(index -> keys.addAll(index.keys()));
+        keys.addAll(further);
         return keys.stream()
                 .distinct()
                 .map(key -> AttributeDefinition.builder()
