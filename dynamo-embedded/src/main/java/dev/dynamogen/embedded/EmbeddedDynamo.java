@@ -92,9 +92,7 @@ public final class EmbeddedDynamo implements AutoCloseable {
      * @throws UncheckedIOException if the port is taken
      */
     public synchronized URI listen(int port) {
-        if (closed) {
-            throw new IllegalStateException("This embedded engine has been closed");
-        }
+        checkOpen();
         try {
             Listener listener = new Listener(dispatcher, port);
             listeners.add(listener);
@@ -109,7 +107,8 @@ public final class EmbeddedDynamo implements AutoCloseable {
      *
      * @throws IllegalArgumentException if one exists already, or DynamoDB would refuse it
      */
-    public EmbeddedDynamo createTables(Collection<TableDefinition> tables) {
+    public synchronized EmbeddedDynamo createTables(Collection<TableDefinition> tables) {
+        checkOpen();
         synchronized (database) {
             for (TableDefinition table : tables) {
                 try {
@@ -153,6 +152,12 @@ public final class EmbeddedDynamo implements AutoCloseable {
     /** Starts keeping the requests that arrive from now on, until the log is closed. */
     public RequestLog recordRequests() {
         return new RequestLog(dispatcher.listeners());
+    }
+
+    private void checkOpen() {
+        if (closed) {
+            throw new IllegalStateException(Dispatcher.CLOSED);
+        }
     }
 
     /** Stops listening, drops all data, and refuses later requests. */

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Reads the keys and indexes of a request to create or change a table. */
 final class Definitions {
@@ -35,13 +34,6 @@ final class Definitions {
             }
         }
         existing.forEach(key -> attributes.replace(key.name(), key));
-    }
-
-    /** The key attributes of a table and its indexes. */
-    static List<KeyAttribute> attributesOf(TableDefinition table) {
-        return Stream.concat(table.keys().stream(), table.indexes().stream().flatMap(index -> index.keys().stream()))
-                .distinct()
-                .toList();
     }
 
     /** The indexes in a field that may be absent but not empty. */

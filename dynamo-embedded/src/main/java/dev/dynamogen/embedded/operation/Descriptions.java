@@ -4,6 +4,7 @@ import dev.dynamogen.embedded.protocol.Output;
 import dev.dynamogen.embedded.store.Rows;
 import dev.dynamogen.embedded.store.Settings;
 import dev.dynamogen.embedded.store.StoredTable;
+import dev.dynamogen.embedded.store.TableRules;
 import dev.dynamogen.embedded.store.Throughput;
 import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.KeyAttribute;
@@ -29,7 +30,7 @@ final class Descriptions {
                 .put("CreationDateTime", table.created())
                 .put(
                         "AttributeDefinitions",
-                        Definitions.attributesOf(definition).stream()
+                        TableRules.keyAttributes(definition).stream()
                                 .map(key -> Map.of("AttributeName", key.name(), "AttributeType", key.type()))
                                 .toList())
                 .put("KeySchema", keySchema(table.rows()))

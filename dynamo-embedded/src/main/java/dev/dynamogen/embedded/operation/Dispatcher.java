@@ -21,6 +21,9 @@ public final class Dispatcher {
     /** The header that names the operation. */
     public static final String TARGET = "X-Amz-Target";
 
+    /** Why a closed engine refuses. */
+    public static final String CLOSED = "This embedded engine has been closed";
+
     private static final String SERVICE = "DynamoDB_20120810.";
 
     private final Database database;
@@ -72,7 +75,7 @@ public final class Dispatcher {
 
     private Output run(String target, byte[] body) {
         if (closed) {
-            throw ServiceError.of("EngineClosedException", "This embedded engine has been closed");
+            throw ServiceError.of("EngineClosedException", CLOSED);
         }
         if (!target.startsWith(SERVICE)) {
             throw ServiceError.unsupported(

@@ -43,8 +43,12 @@ final class Expressions {
         this.hasValues = hasValues;
         Map<String, String> names = request.has(NAMES) ? names(request.object(NAMES)) : null;
         Map<String, AttributeValue> values = hasValues ? request.item(VALUES) : null;
-        if (values != null && ItemSize.of(values) > NAME_AND_VALUE_BYTES) {
-            throw ServiceError.invalid(VALUES + " exceeds the maximum allowed size of 2 MB");
+        long bytes = values == null ? 0 : ItemSize.of(values);
+        for (Map.Entry<String, String> name : (names == null ? Map.<String, String>of() : names).entrySet()) {
+            bytes += ItemSize.ofText(name.getKey()) + ItemSize.ofText(name.getValue());
+        }
+        if (bytes > NAME_AND_VALUE_BYTES) {
+            throw ServiceError.invalid(NAMES + " and " + VALUES + " together exceed the maximum allowed size of 2 MB");
         }
         this.parser = new ExpressionParser<>(AttributeValues.MODEL, names, values);
     }

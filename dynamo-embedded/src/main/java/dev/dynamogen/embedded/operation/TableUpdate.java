@@ -4,6 +4,7 @@ import dev.dynamogen.embedded.protocol.Input;
 import dev.dynamogen.embedded.protocol.ServiceError;
 import dev.dynamogen.embedded.store.Settings;
 import dev.dynamogen.embedded.store.StoredTable;
+import dev.dynamogen.embedded.store.TableRules;
 import dev.dynamogen.embedded.store.Throughput;
 import dev.dynamogen.schema.IndexDefinition;
 import java.util.HashMap;
@@ -84,7 +85,7 @@ final class TableUpdate {
         }
         if (kind.equals("Create")) {
             IndexDefinition index =
-                    new Definitions(request, Definitions.attributesOf(table.definition())).index(action, false);
+                    new Definitions(request, TableRules.keyAttributes(table.definition())).index(action, false);
             indexChange = () -> table.addIndex(index);
         } else {
             indexChange = () -> table.removeIndex(name);

@@ -32,12 +32,14 @@ public final class Capacity {
     }
 
     private final String mode;
+    private final @Nullable String givenName;
     private final Map<StoredTable, Map<Rows, Double>> used = new LinkedHashMap<>();
     private @Nullable String kind;
 
     /** Follows the request's {@code ReturnConsumedCapacity}. */
     public Capacity(Input request) {
         this.mode = request.choice("ReturnConsumedCapacity", "NONE", "TOTAL", "INDEXES");
+        this.givenName = request.has("TableName") ? request.text("TableName") : null;
     }
 
     /** Charges for one read of this many bytes from a table or one of its indexes. */
@@ -107,7 +109,7 @@ public final class Capacity {
     private Output report(StoredTable table, Map<Rows, Double> units) {
         Output report = amount(
                         units.values().stream().mapToDouble(Double::doubleValue).sum())
-                .put("TableName", table.name());
+                .put("TableName", givenName == null ? table.name() : givenName);
         if (mode.equals("INDEXES")) {
             Map<String, Output> local = new LinkedHashMap<>();
             Map<String, Output> global = new LinkedHashMap<>();

@@ -2,6 +2,7 @@ package dev.dynamogen.embedded.store;
 
 import dev.dynamogen.embedded.protocol.ServiceError;
 import dev.dynamogen.schema.IndexDefinition;
+import dev.dynamogen.schema.Limits;
 import dev.dynamogen.schema.TableDefinition;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -150,6 +151,16 @@ public final class StoredTable {
                 new TableDefinition(name(), definition.partitionKey(), definition.sortKey(), all, timeToLive);
         TableRules.check(changed);
         definition = changed;
+    }
+
+    /** Whether the item is within the size limit, which it shares with its row in each local index. */
+    boolean hasRoomFor(Row row) {
+        int largest = 0;
+        for (Rows index : indexes.values()) {
+            Row entry = index.isGlobal() ? null : index.project(row);
+            largest = Math.max(largest, entry == null ? 0 : entry.bytes());
+        }
+        return row.bytes() <= Limits.ITEM_BYTES - largest;
     }
 
     long second() {

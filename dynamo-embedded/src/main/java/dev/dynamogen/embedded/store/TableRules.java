@@ -1,5 +1,6 @@
 package dev.dynamogen.embedded.store;
 
+import dev.dynamogen.codec.ItemSize;
 import dev.dynamogen.embedded.protocol.Input;
 import dev.dynamogen.embedded.protocol.ServiceError;
 import dev.dynamogen.schema.IndexDefinition;
@@ -9,15 +10,24 @@ import dev.dynamogen.schema.TableDefinition;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What DynamoDB asks of a table's definition. */
-final class TableRules {
+public final class TableRules {
     private static final int INCLUDED_PER_INDEX = 20;
     private static final int INCLUDED_PER_TABLE = 100;
 
     private TableRules() {}
 
+    /** The key attributes of a table and its indexes. */
+    public static List<KeyAttribute> keyAttributes(TableDefinition table) {
+        return Stream.concat(table.keys().stream(), table.indexes().stream().flatMap(index -> index.keys().stream()))
+                .distinct()
+                .toList();
+    }
+
     static void check(TableDefinition table) {
+        checkAttributes(keyAttributes(table));
         Input.checkName("TableName", table.name());
         checkDistinct(table.keys());
         Set<String> names = new HashSet<>();
@@ -52,11 +62,26 @@ final class TableRules {
         }
     }
 
+    private static void checkAttributes(List<KeyAttribute> attributes) {
+        Set<String> names = new HashSet<>();
+        for (KeyAttribute attribute : attributes) {
+            checkAttributeName("AttributeName", attribute.name());
+            if (!attribute.type().isScalar() || !names.add(attribute.name())) {
+                throw ServiceError.invalidParameter(
+                        "Key attribute " + attribute.name() + " must have one type, which is S, N or B");
+            }
+        }
+    }
+
     private static void checkDistinct(List<KeyAttribute> keys) {
         if (keys.stream().map(KeyAttribute::name).distinct().count() < keys.size()) {
             throw ServiceError.invalid(
                     "Both the Hash Key and the Range Key element in the KeySchema have the same name");
         }
+    }
+
+    private static void checkAttributeName(String field, String name) {
+        Input.checkLength(field, name, ItemSize.ofText(name), 1, 255);
     }
 
     private static void checkProjection(IndexDefinition index) {
@@ -66,7 +91,7 @@ final class TableRules {
                     + (include.isEmpty() ? "not " : "") + "specified");
         }
         Input.checkLength("NonKeyAttributes", include, include.size(), 0, INCLUDED_PER_INDEX);
-        include.forEach(name -> Input.checkLength("NonKeyAttributes", name, name.length(), 1, 255));
+        include.forEach(name -> checkAttributeName("NonKeyAttributes", name));
         if (Set.copyOf(include).size() < include.size()) {
             throw ServiceError.invalidParameter("Duplicate element in NonKeyAttributes of index: " + index.name());
         }

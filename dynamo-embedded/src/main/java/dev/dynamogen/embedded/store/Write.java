@@ -11,7 +11,6 @@ import dev.dynamogen.expression.ExpressionException;
 import dev.dynamogen.expression.Operand;
 import dev.dynamogen.expression.UpdateAction;
 import dev.dynamogen.expression.UpdateEvaluator;
-import dev.dynamogen.schema.Limits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +47,7 @@ public final class Write {
     /** Stores a whole item. */
     public static Write put(StoredTable table, Map<String, AttributeValue> item) {
         Row row = new Row(item, ItemSize.of(item), table.second());
-        if (row.bytes() > Limits.ITEM_BYTES) {
+        if (!table.hasRoomFor(row)) {
             throw ServiceError.invalid("Item size has exceeded the maximum allowed size");
         }
         ItemAddress address = table.address(KeyRules.keyOf(table.definition(), item));
@@ -102,12 +101,12 @@ public final class Write {
 
             changed.compute(action.path().root(), (name, unused) -> after.get(name));
         }
-        int bytes = ItemSize.of(after);
-        if (bytes > Limits.ITEM_BYTES) {
+        Row row = new Row(after, ItemSize.of(after), table.second());
+        if (!table.hasRoomFor(row)) {
             throw ServiceError.invalid("Item size to update has exceeded the maximum allowed size");
         }
         KeyRules.checkIndexKeys(table.definition(), ValueRules.checked(changed));
-        return new Row(after, bytes, table.second());
+        return row;
     }
 
     /** Adds a condition on what is stored. */
