@@ -88,7 +88,7 @@ public sealed interface Form {
         }
     }
 
-    /** An {@code Instant} as the Enhanced Client stores it. */
+    /** An {@code Instant}, or a date with a year, as the Enhanced Client stores it: in any year, and so in no order. */
     record EnhancedInstant(JavaType type) implements Form {
         @Override
         public StoredType stored() {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param variants what it permits, when it is a sealed type
  * @param storage its table, when it has a partition key
  * @param warnings the lint categories, such as {@code deprecation}, that code which uses it has to suppress
+ * @param extensible whether it is a class that can have subclasses which nothing here knows
  */
 public record MappedType(
         JavaType.Declared type,
@@ -27,7 +28,8 @@ public record MappedType(
         List<Relation> relations,
         @Nullable Variants variants,
         @Nullable Storage storage,
-        List<String> warnings) {
+        List<String> warnings,
+        boolean extensible) {
 
     public String simpleName() {
         return type.name().simpleName();

@@ -30,8 +30,6 @@ public record Relation(
         /** {@code Related<List<T>>}. */
         LIST,
         /** {@code Related<Optional<T>>}. */
-        OPTIONAL,
-        /** {@code Related<T>}. */
-        ONE
+        OPTIONAL
     }
 }

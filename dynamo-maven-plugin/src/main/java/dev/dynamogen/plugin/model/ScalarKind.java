@@ -13,6 +13,7 @@ public enum ScalarKind {
     CHAR_ARRAY("char[]", StoredType.S, true),
     UUID("java.util.UUID", StoredType.S, true),
     URI("java.net.URI", StoredType.S, true),
+    URL("java.net.URL", StoredType.S, true),
     LOCALE("java.util.Locale", StoredType.S, true),
     CURRENCY("java.util.Currency", StoredType.S, true),
     BYTE("java.lang.Byte", StoredType.N, true),

@@ -29,6 +29,14 @@ public final class TypeModel {
             Member.Flag.CREATED_AT, AttributeSchema.Trait.CREATED_AT,
             Member.Flag.UPDATED_AT, AttributeSchema.Trait.UPDATED_AT);
 
+    private static final Set<ScalarKind> FIXED_WIDTH = EnumSet.of(
+            ScalarKind.INSTANT,
+            ScalarKind.LOCAL_DATE,
+            ScalarKind.YEAR,
+            ScalarKind.YEAR_MONTH,
+            ScalarKind.MONTH_DAY,
+            ScalarKind.UUID);
+
     private final Map<JavaType, MappedType> types = new LinkedHashMap<>();
 
     public TypeModel(Collection<MappedType> types) {
@@ -113,6 +121,11 @@ public final class TypeModel {
                     .orElse(Shape.ANY);
         }
         StoredType stored = core.stored();
+        if (form.keepsOrder()
+                && (core instanceof Form.TimePattern
+                        || (core instanceof Form.Scalar plain && FIXED_WIDTH.contains(plain.kind())))) {
+            return Shape.FIXED_TEXT;
+        }
         return stored == null ? Shape.ANY : scalar(stored, form.keepsOrder());
     }
 

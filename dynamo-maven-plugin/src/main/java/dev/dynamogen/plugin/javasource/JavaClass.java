@@ -1,0 +1,55 @@
+package dev.dynamogen.plugin.javasource;
+
+import dev.dynamogen.plugin.diagnostic.Span;
+import dev.dynamogen.plugin.model.ClassName;
+import dev.dynamogen.plugin.model.JavaType;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A class, with the members that it declares and those that Lombok will add. Its span is its name.
+ *
+ * @param own whether its source is in the module that is being generated for
+ * @param supertypes its superclass first, unless it is an interface; then its interfaces
+ * @param fields for an enum, its constants only
+ */
+public record JavaClass(
+        ClassName name,
+        Kind kind,
+        Access access,
+        Set<Trait> traits,
+        boolean own,
+        List<String> typeParameters,
+        List<JavaType> supertypes,
+        List<JavaType> permitted,
+        List<JavaAnnotation> annotations,
+        List<JavaField> fields,
+        List<JavaMethod> methods,
+        List<JavaMethod> constructors,
+        @Nullable JavaBuilder builder,
+        Span span) {
+
+    /** What was declared. */
+    public enum Kind {
+        CLASS,
+        RECORD,
+        ENUM,
+        INTERFACE
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    /** The annotations on the class and on its fields and methods. */
+    public Stream<JavaAnnotation> everyAnnotation() {
+        return Stream.of(
+                        Stream.of(annotations),
+                        fields.stream().map(JavaField::annotations),
+                        methods.stream().map(JavaMethod::annotations))
+                .flatMap(lists -> lists)
+                .flatMap(List::stream);
+    }
+}

@@ -1,0 +1,167 @@
+package dev.dynamogen.plugin.javasource;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import dev.dynamogen.plugin.diagnostic.SourceFile;
+import dev.dynamogen.plugin.diagnostic.Span;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+
+/** One javac task that parses the given files, and loads the declarations of other classes as they are asked for. */
+final class Javac implements AutoCloseable {
+    private static final List<String> OPTIONS =
+            List.of("-proc:none", "-implicit:none", "-Xprefer:source", "-parameters", "-nowarn", "-Xmaxerrs", "100000");
+
+    /** The first mistake in a file that was parsed. */
+    record SyntaxError(Span span, String message) {}
+
+    private final StandardJavaFileManager files;
+    private final JavacTask task;
+    private final List<CompilationUnitTree> units = new ArrayList<>();
+    private final Map<URI, SourceFile> sources = new HashMap<>();
+    private final Map<URI, SyntaxError> syntaxErrors = new LinkedHashMap<>();
+    private final ModuleElement unnamedModule;
+    private boolean parsing = true;
+
+    Javac(List<SourceFile> toParse, List<Path> sourcePath, List<Path> classPath, Charset charset) throws IOException {
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        if (compiler == null) {
+            throw new IllegalStateException(
+                    "Reading item types needs a JDK, but Maven runs on the JRE in " + System.getProperty("java.home"));
+        }
+        files = compiler.getStandardFileManager(ignored -> {}, Locale.ROOT, charset);
+        files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
+        files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+        // javac refuses a task with no files.
+        List<SourceFile> given = toParse.isEmpty() ? List.of(new SourceFile(Path.of("Empty.java"), "")) : toParse;
+        List<SourceText> texts = given.stream().map(SourceText::new).toList();
+        IntStream.range(0, texts.size()).forEach(i -> sources.put(texts.get(i).toUri(), given.get(i)));
+        task = (JavacTask)
+                compiler.getTask(Writer.nullWriter(), new UnnamedModuleFiles(files), this::note, OPTIONS, null, texts);
+        task.parse().forEach(units::add);
+        parsing = false;
+        // The first look-up of a class enters what was parsed.
+        elements().getTypeElement(Object.class.getName());
+        unnamedModule = elements().getModuleElement("");
+    }
+
+    Elements elements() {
+        return task.getElements();
+    }
+
+    Types types() {
+        return task.getTypes();
+    }
+
+    Trees trees() {
+        return Trees.instance(task);
+    }
+
+    /** The files that were given to parse. */
+    List<CompilationUnitTree> units() {
+        return units;
+    }
+
+    Collection<SyntaxError> syntaxErrors() {
+        return syntaxErrors.values();
+    }
+
+    @Nullable
+    TypeElement find(String canonicalName) {
+        return elements().getTypeElement(unnamedModule, canonicalName);
+    }
+
+    /** The source and class files of a package, by their binary names. */
+    List<String> list(String packageName) {
+        List<String> names = new ArrayList<>();
+        try {
+            for (StandardLocation location : List.of(StandardLocation.SOURCE_PATH, StandardLocation.CLASS_PATH)) {
+                for (JavaFileObject file : files.list(
+                        location, packageName, Set.of(JavaFileObject.Kind.SOURCE, JavaFileObject.Kind.CLASS), false)) {
+                    names.add(files.inferBinaryName(location, file));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return names;
+    }
+
+    /** The class file of a class on the class path, or null. */
+    @Nullable
+    JavaFileObject classFile(TypeElement type) {
+        try {
+            return files.getJavaFileForInput(
+                    StandardLocation.CLASS_PATH, elements().getBinaryName(type).toString(), JavaFileObject.Kind.CLASS);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The declaration of an element that was read from source, or null. */
+    @Nullable
+    Tree tree(Element element) {
+        return trees().getTree(element);
+    }
+
+    SourceFile source(CompilationUnitTree unit) {
+        JavaFileObject file = unit.getSourceFile();
+        return sources.computeIfAbsent(file.toUri(), uri -> {
+            try {
+                return new SourceFile(
+                        files.asPath(file), file.getCharContent(true).toString());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    /** Later errors are left to the compiler, as most are references to classes that are not generated yet. */
+    private void note(javax.tools.Diagnostic<? extends JavaFileObject> found) {
+        if (parsing
+                && found.getKind() == javax.tools.Diagnostic.Kind.ERROR
+                && found.getSource() != null
+                && !found.getCode().contains("preview")) {
+            URI uri = found.getSource().toUri();
+            int at = (int) found.getPosition();
+            Span span = Objects.requireNonNull(sources.get(uri)).span(at, at + 1);
+            syntaxErrors.putIfAbsent(
+                    uri,
+                    new SyntaxError(
+                            span,
+                            found.getMessage(Locale.ROOT).lines().findFirst().orElse("")));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        files.close();
+    }
+}

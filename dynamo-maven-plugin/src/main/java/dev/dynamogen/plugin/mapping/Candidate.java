@@ -1,0 +1,72 @@
+package dev.dynamogen.plugin.mapping;
+
+import dev.dynamogen.annotation.Ignore;
+import dev.dynamogen.plugin.diagnostic.Span;
+import dev.dynamogen.plugin.javasource.JavaAnnotation;
+import dev.dynamogen.plugin.javasource.JavaClass;
+import dev.dynamogen.plugin.javasource.JavaField;
+import dev.dynamogen.plugin.javasource.Trait;
+import dev.dynamogen.plugin.mapping.Hierarchy.Ancestor;
+import dev.dynamogen.plugin.mapping.Hierarchy.Method;
+import dev.dynamogen.plugin.model.JavaType;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field, its accessors or both, which may turn out to be a property.
+ *
+ * @param owner the class that declares the field, or else the getter
+ * @param setters the methods that are named as its setter, whatever they take
+ */
+record Candidate(
+        String name,
+        JavaType type,
+        Ancestor owner,
+        @Nullable JavaField field,
+        @Nullable Method getter,
+        List<Method> setters,
+        Span span) {
+
+    Annotations annotations() {
+        Stream<JavaAnnotation> accessors = Stream.concat(Stream.ofNullable(getter), setters.stream())
+                .flatMap(method -> method.annotations().all().stream());
+        List<JavaAnnotation> onField = field == null ? List.of() : field.annotations();
+        // A record's accessor has copies of the component's annotations, without their places.
+        return new Annotations(
+                Stream.concat(accessors.filter(annotation -> !isCopy(annotation, onField)), onField.stream())
+                        .toList());
+    }
+
+    boolean isIgnored() {
+        return (field != null && field.is(Trait.TRANSIENT)) || annotations().has(Ignore.class);
+    }
+
+    /** Whether a parameter or a builder's method with this name stands for it. */
+    boolean isCalled(String other) {
+        return name.equals(other) || (field != null && field.name().equals(other));
+    }
+
+    /** Whether its value can be passed to a parameter of this type, and nothing else is expected there. */
+    boolean fits(JavaType parameter) {
+        return parameter.equals(type) || parameter.equals(type.boxed());
+    }
+
+    boolean hasAccessibleField(String fromPackage) {
+        return field != null && field.access().allows(owner.type().name(), fromPackage);
+    }
+
+    @Nullable
+    Method setter() {
+        return setters.stream()
+                .filter(method -> fits(method.parameters().get(0)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private boolean isCopy(JavaAnnotation annotation, List<JavaAnnotation> onField) {
+        return owner.type().kind() == JavaClass.Kind.RECORD
+                && annotation.span().equals(span)
+                && onField.stream().anyMatch(original -> original.name().equals(annotation.name()));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.dynamogen.plugin.mapping;
+
+import dev.dynamogen.annotation.Attribute;
+import dev.dynamogen.annotation.EnumFormat;
+import dev.dynamogen.annotation.EnumText;
+import dev.dynamogen.plugin.diagnostic.TypeProblem;
+import dev.dynamogen.plugin.javasource.JavaAnnotation;
+import dev.dynamogen.plugin.javasource.JavaClass;
+import dev.dynamogen.plugin.javasource.JavaField;
+import dev.dynamogen.plugin.javasource.Trait;
+import dev.dynamogen.plugin.model.Form;
+import dev.dynamogen.plugin.model.JavaType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The text that stores each constant of an enum. */
+final class EnumForms {
+    private EnumForms() {}
+
+    static @Nullable Form of(JavaType.Declared type, JavaClass declaration, Site site, Scope scope) {
+        Report report = scope.report;
+        int before = report.errors();
+        JavaAnnotation onMember = site.take(EnumFormat.class);
+        JavaAnnotation format =
+                onMember != null ? onMember : new Annotations(declaration.annotations()).get(EnumFormat.class);
+        boolean byToString = format != null && format.text("value", "").equals(EnumText.TO_STRING.name());
+        Map<String, Form.Enumerated.Constant> constants = new LinkedHashMap<>();
+        boolean allNamed = true;
+        for (JavaField field : declaration.fields()) {
+            String label = type + "." + field.name();
+            Annotations annotations = new Annotations(field.annotations());
+            new AnnotationCheck(scope.java).check(annotations, label, report);
+            JavaAnnotation named = annotations.get(Attribute.class);
+            allNamed &= named != null;
+            if (named != null && byToString) {
+                report.add(
+                        TypeProblem.CONFLICT,
+                        named.span(),
+                        label,
+                        named.simpleName(),
+                        "EnumFormat(EnumText.TO_STRING)");
+            }
+            String stored = annotations.value(Attribute.class, field.name());
+            Form.Enumerated.Constant earlier = constants.putIfAbsent(
+                    stored, new Form.Enumerated.Constant(field.name(), stored, report.place(field.span())));
+            if (earlier != null) {
+                report.add(TypeProblem.ENUM_SHARED_TEXT, field.span(), type + "." + earlier.name(), label, stored);
+            }
+        }
+        if (format == null && !allNamed && overridesToString(declaration)) {
+            report.add(TypeProblem.ENUM_TO_STRING, declaration.own() ? declaration.span() : site.span, type);
+        }
+        return report.errors() == before
+                ? new Form.Enumerated(type, List.copyOf(constants.values()), byToString)
+                : null;
+    }
+
+    private static boolean overridesToString(JavaClass declaration) {
+        return declaration.methods().stream()
+                        .anyMatch(method -> method.name().equals("toString")
+                                && method.parameters().isEmpty())
+                || declaration.fields().stream().anyMatch(constant -> constant.is(Trait.OWN_TO_STRING));
+    }
+}

@@ -1,0 +1,124 @@
+package dev.dynamogen.plugin.mapping;
+
+import dev.dynamogen.annotation.PartitionKey;
+import dev.dynamogen.plugin.diagnostic.TypeProblem;
+import dev.dynamogen.plugin.javasource.Access;
+import dev.dynamogen.plugin.javasource.JavaClass;
+import dev.dynamogen.plugin.javasource.JavaSources;
+import dev.dynamogen.plugin.model.ClassName;
+import dev.dynamogen.plugin.model.Generated;
+import dev.dynamogen.plugin.model.JavaType;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Chooses the package and the names of the classes that are generated for each type. */
+final class GeneratedNames {
+    private static final String CODEC = "Codec";
+    private static final String TABLE = "Table";
+    private static final String NO_PACKAGE = "?";
+
+    private final JavaSources java;
+    /** In lower case, since some file systems ignore case. */
+    private final Set<String> taken = new HashSet<>();
+
+    GeneratedNames(JavaSources java) {
+        this.java = java;
+    }
+
+    /**
+     * The classes for a type that code in {@code fromPackage} uses. Those of another module's type are generated in that
+     * package, unless that module has them, since two modules must not share a package.
+     */
+    Generated assign(JavaType.Declared type, JavaClass declaration, String fromPackage, boolean userIsProvided) {
+        String home = type.name().packageName();
+        boolean isPublic = isVisible(type, NO_PACKAGE);
+        String simple = stem(type);
+        String nested = String.join(
+                        "",
+                        type.name()
+                                .simpleNames()
+                                .subList(0, type.name().simpleNames().size() - 1))
+                + simple;
+        if (!declaration.own()) {
+            Optional<String> provided = Stream.of(simple, nested)
+                    .filter(stem -> isCodecOf(type, ClassName.of(home, stem + CODEC), fromPackage))
+                    .findFirst();
+            if (provided.isPresent() || userIsProvided) {
+                return named(home, provided.orElse(simple), isPublic, true);
+            }
+        }
+        String packageName =
+                declaration.own() && (type.arguments().isEmpty() || isVisible(type, home)) ? home : fromPackage;
+        boolean isAtHome = packageName.equals(home) && simple.equals(type.name().nestedName());
+        String qualified = home.substring(home.lastIndexOf('.') + 1);
+        Stream<String> stems = Stream.concat(
+                Stream.of(simple, nested, capitalised(qualified) + nested),
+                IntStream.iterate(2, n -> n + 1).mapToObj(n -> nested + n));
+        String stem = stems.filter(each -> (isAtHome || !java.exists(ClassName.of(packageName, each)))
+                        && taken.add((packageName + "." + each).toLowerCase(Locale.ROOT)))
+                .findFirst()
+                .orElseThrow();
+        return named(packageName, stem, isPublic, false);
+    }
+
+    /** Reports hand-written classes that have the names of a type's generated ones. */
+    void checkFree(Draft draft) {
+        boolean hasTable =
+                draft.layout != null || !draft.membersWith(PartitionKey.class).isEmpty();
+        if (!draft.generated.provided()) {
+            for (ClassName name : hasTable
+                    ? List.of(draft.generated.codec(), draft.generated.table())
+                    : List.of(draft.generated.codec())) {
+                java.declaration(name)
+                        .ifPresent(span ->
+                                draft.report.addAside(TypeProblem.NAME_TAKEN, span, name.simpleName(), draft.name()));
+            }
+        }
+    }
+
+    /** {@code Box<List<String>>} gives {@code BoxOfListOfString}. */
+    private static String stem(JavaType type) {
+        if (type instanceof JavaType.Declared declared) {
+            String arguments =
+                    declared.arguments().stream().map(GeneratedNames::stem).collect(Collectors.joining("And"));
+            String stem = declared.name().simpleName() + (arguments.isEmpty() ? "" : "Of" + arguments);
+            return arguments.isEmpty() ? stem : stem.substring(0, Math.min(stem.length(), 100));
+        }
+        return type instanceof JavaType.Array array ? stem(array.component()) + "Array" : capitalised(type.toString());
+    }
+
+    private static String capitalised(String word) {
+        return word.isEmpty() ? word : Character.toUpperCase(word.charAt(0)) + word.substring(1);
+    }
+
+    private boolean isCodecOf(JavaType type, ClassName codec, String fromPackage) {
+        return java.isAccessible(codec, fromPackage)
+                && java.find(codec).filter(found -> !found.own()).stream()
+                        .flatMap(found -> found.supertypes().stream())
+                        .anyMatch(supertype -> supertype instanceof JavaType.Declared base
+                                && base.name().packageName().startsWith("dev.dynamogen.")
+                                && base.arguments().equals(List.of(type)));
+    }
+
+    private boolean isVisible(JavaType type, String fromPackage) {
+        return type.parts()
+                .allMatch(part -> !(part instanceof JavaType.Declared declared)
+                        || java.isAccessible(declared.name(), fromPackage)
+                        || (declared.name().packageName().isEmpty()
+                                && fromPackage.equals(NO_PACKAGE)
+                                && java.find(declared.name())
+                                        .filter(found -> found.access() == Access.PUBLIC)
+                                        .isPresent()));
+    }
+
+    private static Generated named(String packageName, String stem, boolean isPublic, boolean provided) {
+        return new Generated(
+                ClassName.of(packageName, stem + CODEC), ClassName.of(packageName, stem + TABLE), isPublic, provided);
+    }
+}

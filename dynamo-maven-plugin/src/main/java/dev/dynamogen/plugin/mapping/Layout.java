@@ -1,0 +1,22 @@
+package dev.dynamogen.plugin.mapping;
+
+import dev.dynamogen.plugin.diagnostic.Span;
+import dev.dynamogen.schema.DerivedKey;
+import dev.dynamogen.schema.TableDefinition;
+import dev.dynamogen.schema.TypeMarker;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A type's place in its table: {@link Storage} before the members are final.
+ *
+ * @param keyMembers the members that make up the primary key
+ */
+record Layout(
+        TableDefinition definition,
+        boolean named,
+        List<DraftMember> keyMembers,
+        List<DerivedKey> derivedKeys,
+        @Nullable TypeMarker marker,
+        Map<String, Span> indexSpans) {}

@@ -1,0 +1,139 @@
+package dev.dynamogen.plugin.mapping;
+
+import dev.dynamogen.annotation.InKey;
+import dev.dynamogen.annotation.Index;
+import dev.dynamogen.annotation.Item;
+import dev.dynamogen.annotation.Keys;
+import dev.dynamogen.annotation.SingleTable;
+import dev.dynamogen.annotation.SortKey;
+import dev.dynamogen.plugin.diagnostic.TypeProblem;
+import dev.dynamogen.plugin.javasource.JavaAnnotation;
+import dev.dynamogen.plugin.model.JavaType;
+import dev.dynamogen.plugin.model.Variants;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The second phase: finds the table of a type, or of a sealed type and all that it permits. */
+final class Tables {
+    private Tables() {}
+
+    static void layOut(Draft draft, Function<JavaType, Draft> drafts) {
+        Variants variants = draft.variants;
+        JavaAnnotation single = draft.annotations.get(SingleTable.class);
+        if (variants != null) {
+            SealedTypes.check(draft, variants, drafts);
+            if (single != null) {
+                layOutShared(draft, single, variants, drafts);
+            }
+        } else if (draft.model == null) {
+            layOutAlone(draft);
+        }
+    }
+
+    private static void layOutAlone(Draft draft) {
+        KeyMembers keys = KeyMembers.of(draft);
+        JavaAnnotation item = draft.annotations.get(Item.class);
+        String given = item == null ? "" : item.text("table", "");
+        if (item != null && item.has("table")) {
+            StoredNames.checkResource(given, "a table", draft.name(), item.spanOf("table"), draft.report);
+        }
+        DraftMember partition = keys.partition();
+        if (partition != null) {
+            List<DraftMember> members =
+                    Stream.of(partition, keys.sort()).filter(Objects::nonNull).toList();
+            members.forEach(member -> StoredNames.checkKey(
+                    member.attribute(), member.label(), member.slot().span(), draft.report));
+            new TableLayout(
+                            draft,
+                            List.of(draft),
+                            members.stream().map(DraftMember::attribute).toList(),
+                            null)
+                    .run(given);
+        } else if (draft.complete) {
+            Stream<JavaAnnotation> onMembers = draft.members.stream()
+                    .flatMap(member -> member.slot().annotations().among(List.of(SortKey.class, InKey.class)).stream());
+            Stream.of(
+                            onMembers,
+                            draft.inherited(Index.class).stream(),
+                            draft.inherited(Keys.class).stream(),
+                            Stream.ofNullable(given.isEmpty() ? null : item))
+                    .flatMap(annotations -> annotations)
+                    .findFirst()
+                    .ifPresent(needsKey -> draft.report.add(
+                            TypeProblem.NO_PARTITION_KEY, needsKey.span(), draft.name(), "@" + needsKey.simpleName()));
+        }
+    }
+
+    private static void layOutShared(
+            Draft root, JavaAnnotation single, Variants variants, Function<JavaType, Draft> drafts) {
+        if (!root.complete) {
+            return;
+        }
+        String given = single.text("name", "");
+        if (single.has("name")) {
+            StoredNames.checkResource(given, "a table", root.name(), single.spanOf("name"), root.report);
+        }
+        List<String> elements =
+                single.text("sortKey", "").isEmpty() ? List.of("partitionKey") : List.of("partitionKey", "sortKey");
+        Set<String> names = new HashSet<>(Set.of(variants.attribute()));
+        for (String element : elements) {
+            String name = single.text(element, "");
+            StoredNames.checkKey(name, root.name(), single.spanOf(element), root.report);
+            if (!names.add(name)) {
+                root.report.add(
+                        TypeProblem.BAD_NAME,
+                        single.spanOf(element),
+                        root.name(),
+                        name,
+                        "two of the keys and the type attribute",
+                        "a different one for each");
+                return;
+            }
+        }
+        List<String> keys =
+                elements.stream().map(element -> single.text(element, "")).toList();
+        List<Draft> items = variants.known().stream()
+                .map(variant -> drafts.apply(variant.type()))
+                .filter(item -> root.type.equals(item.model))
+                .toList();
+        items.forEach(item -> checkMember(item, root, keys));
+        new TableLayout(root, items, keys, variants).run(given);
+        Collisions.check(items);
+    }
+
+    /** The sealed type alone describes the table. */
+    private static void checkMember(Draft item, Draft root, List<String> keys) {
+        Stream.concat(
+                        item.inherited(Index.class).stream(),
+                        item.annotations.every(Item.class).stream().filter(given -> given.has("table")))
+                .forEach(given -> item.report.add(
+                        TypeProblem.MISPLACED,
+                        given.span(),
+                        given.simpleName(),
+                        item.name(),
+                        "a type with a table of its own; describe this table on " + root.name()));
+        KeyMembers marked = KeyMembers.of(item);
+        List<@Nullable DraftMember> members = Arrays.asList(marked.partition(), marked.sort());
+        for (int i = 0; i < members.size(); i++) {
+            DraftMember member = members.get(i);
+            if (member != null && (i >= keys.size() || !member.attribute().equals(keys.get(i)))) {
+                item.complete = false;
+                item.report.add(
+                        TypeProblem.BAD_VARIANT,
+                        member.slot().span(),
+                        item.name(),
+                        root.name(),
+                        i >= keys.size()
+                                ? "that table has no sort key; remove @SortKey"
+                                : "its key " + member.name() + " is not the table's; add @Attribute(\"" + keys.get(i)
+                                        + "\")");
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.dynamogen.plugin.mapping;
+
+import dev.dynamogen.annotation.Converter;
+import dev.dynamogen.annotation.Document;
+import dev.dynamogen.plugin.diagnostic.TypeProblem;
+import dev.dynamogen.plugin.javasource.JavaAnnotation;
+import dev.dynamogen.plugin.javasource.JavaClass;
+import dev.dynamogen.plugin.javasource.Trait;
+import dev.dynamogen.plugin.model.Creator;
+import dev.dynamogen.plugin.model.Form;
+import dev.dynamogen.plugin.model.JavaType;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The form of a type marked {@code @Unwrapped}. */
+final class WrapperForms {
+    private WrapperForms() {}
+
+    static @Nullable Form of(JavaType.Declared type, JavaClass declaration, Site site, Forms forms) {
+        Scope scope = forms.scope;
+        if (declaration.is(Trait.ABSTRACT)) {
+            scope.report.add(TypeProblem.NOT_MAPPABLE, declaration.span(), type, "it is abstract; remove @Unwrapped");
+            return null;
+        }
+        int before = scope.report.errors();
+        Structure structure =
+                StructureReader.read(type, new Hierarchy(scope.java, declaration, type.arguments()), scope);
+        Creator creator = structure.creator();
+        if (creator == null || scope.report.errors() > before) {
+            return null;
+        } else if (structure.slots().size() != 1) {
+            scope.report.add(
+                    TypeProblem.WRAPPER_SIZE,
+                    declaration.span(),
+                    type,
+                    structure.slots().size());
+            return null;
+        }
+        Slot slot = structure.slots().get(0);
+        slot.annotations().ours().stream()
+                .filter(annotation -> !shapesForm(annotation))
+                .forEach(annotation -> scope.report.add(
+                        TypeProblem.MISPLACED,
+                        annotation.span(),
+                        annotation.simpleName(),
+                        slot.label(),
+                        "the member that holds the wrapper"));
+        Form inner = forms.member(slot.type(), new Site(slot, type.name().packageName(), site));
+        return inner == null || scope.report.errors() > before
+                ? null
+                : new Form.Unwrapped(type, creator, slot.property(), inner);
+    }
+
+    private static boolean shapesForm(JavaAnnotation annotation) {
+        return Stream.of(Forms.OPTIONS.keySet(), ContainerForms.SET_OPTIONS, List.of(Converter.class, Document.class))
+                .flatMap(Collection::stream)
+                .anyMatch(kind -> kind.getName().equals(annotation.name()));
+    }
+}
