@@ -2,10 +2,7 @@ package dev.dynamogen.plugin.render;
 
 import dev.dynamogen.plugin.model.ClassName;
 import dev.dynamogen.plugin.model.MappedType;
-import dev.dynamogen.plugin.model.Member;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
@@ -30,10 +27,7 @@ public record ClassHead(
 
     static ClassHead of(Scope scope, ClassName name) {
         MappedType type = scope.type();
-        Set<String> warnings = new TreeSet<>(type.warnings());
-        if (type.members().stream().map(Member::form).anyMatch(CodecExpressions::makesGenericArray)) {
-            warnings.addAll(List.of("rawtypes", "unchecked"));
-        }
+        List<String> warnings = type.warnings();
         String suppressed = warnings.isEmpty()
                 ? ""
                 : "@" + scope.file().name("java.lang.SuppressWarnings")

@@ -97,26 +97,7 @@ final class CodecExpressions {
         }
         return array.component().isPrimitive()
                 ? call("ArrayCodecs", array.component() + "s", codec)
-                : call("ArrayCodecs", "objects", codec, scope.spell(erased(array)) + "::new");
-    }
-
-    private static JavaType erased(JavaType type) {
-        if (type instanceof JavaType.Array array) {
-            return new JavaType.Array(erased(array.component()));
-        }
-        return type instanceof JavaType.Declared declared ? new JavaType.Declared(declared.name()) : type;
-    }
-
-    /** Whether the form's codec makes an array of a generic type, which javac warns of. */
-    static boolean makesGenericArray(Form form) {
-        Form core = form.core();
-        Form inside = core instanceof Form.ListOf list
-                ? list.element()
-                : core instanceof Form.SetOf set ? set.element() : core instanceof Form.MapOf map ? map.value() : null;
-        return inside != null
-                && ((core.type() instanceof JavaType.Array
-                                && !erased(core.type()).equals(core.type()))
-                        || makesGenericArray(inside));
+                : call("ArrayCodecs", "objects", codec, scope.spell(array) + "::new");
     }
 
     private String document(JavaType type) {

@@ -1,6 +1,5 @@
 package dev.dynamogen.plugin.render;
 
-import dev.dynamogen.plugin.model.Creator;
 import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.MappedType;
 import dev.dynamogen.plugin.model.Member;
@@ -8,7 +7,6 @@ import dev.dynamogen.plugin.model.Property;
 import dev.dynamogen.schema.TypeMarker;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The body of a codec's {@code writeAttributes}. */
@@ -48,10 +46,7 @@ final class WriteMethod {
     /** The check that an item is not of a subclass, for a class that is made with its constructor and may have one. */
     static List<String> refuseSubclass(Scope scope) {
         MappedType type = scope.type();
-        Creator creator = Objects.requireNonNull(type.creator());
-        boolean likeARecord = type.properties().stream()
-                .allMatch(property -> property.getter().equals(new Property.Getter(property.name(), true)));
-        if (creator.factory() != null || creator.build() != null || likeARecord) {
+        if (!type.extensible()) {
             return List.of();
         }
         return List.of(scope.runtime("codec.Members") + ".refuseSubclass(" + scope.variable("item") + ", "
