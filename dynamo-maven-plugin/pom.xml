@@ -84,10 +84,41 @@
 
   <build>
     <plugins>
+      <!-- The descriptor takes its texts from Javadoc, with a parser that knows only part of Java 17. So it is kept from
+           the source root, and given just the goals in the one other directory that it reads. -->
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>goals-for-descriptor</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/generated-sources/plugin</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${project.build.sourceDirectory}</directory>
+                  <includes>
+                    <include>**/*Mojo.java</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>
         <configuration>
           <goalPrefix>dynamo</goalPrefix>
+          <extractors>
+            <extractor>java-annotations</extractor>
+          </extractors>
+          <excludedScanDirectories>
+            <directory>${project.build.sourceDirectory}</directory>
+          </excludedScanDirectories>
           <requiredJavaVersion>17</requiredJavaVersion>
         </configuration>
       </plugin>

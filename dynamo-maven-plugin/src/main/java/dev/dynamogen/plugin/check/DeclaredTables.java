@@ -1,0 +1,118 @@
+package dev.dynamogen.plugin.check;
+
+import dev.dynamogen.plugin.declaration.Clause;
+import dev.dynamogen.plugin.diagnostic.Diagnostics;
+import dev.dynamogen.plugin.diagnostic.Span;
+import dev.dynamogen.plugin.diagnostic.StatementProblem;
+import dev.dynamogen.plugin.model.JavaType;
+import dev.dynamogen.plugin.model.MappedType;
+import dev.dynamogen.plugin.model.Storage;
+import dev.dynamogen.plugin.model.TypeModel;
+import dev.dynamogen.schema.Limits;
+import dev.dynamogen.schema.TableDefinition;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * The tables of a module: those that its types and statements name.
+ *
+ * @param all each table by name; types that share one give it the indexes of them all
+ * @param withoutDefault the types that name no table, and whose statements all name other tables than the default one
+ */
+public record DeclaredTables(List<Table> all, Set<JavaType> withoutDefault) {
+
+    /** A table and the types that are stored in it. */
+    public record Table(TableDefinition definition, List<MappedType> types) {}
+
+    private record Use(String table, MappedType type, Span span, boolean explicit) {}
+
+    public List<TableDefinition> definitions() {
+        return all.stream().map(Table::definition).toList();
+    }
+
+    /**
+     * Lists the tables, and reports types that disagree about one.
+     *
+     * @param excused the item types of faulty statements, whose default table may turn out not to be needed
+     */
+    static DeclaredTables of(
+            TypeModel model, List<CheckedStatement> statements, Set<JavaType> excused, Diagnostics diagnostics) {
+        List<Use> uses = new ArrayList<>();
+        Map<JavaType, Set<String>> named = new HashMap<>();
+        for (CheckedStatement statement : statements) {
+            Span span = statement
+                    .syntax()
+                    .clause(Clause.Table.class)
+                    .orElseThrow()
+                    .name()
+                    .span();
+            uses.add(new Use(statement.table(), statement.item(), span, true));
+            named.computeIfAbsent(statement.item().type(), type -> new HashSet<>())
+                    .add(statement.table());
+        }
+        Set<JavaType> withoutDefault = new HashSet<>();
+        List<Use> ofTypes = new ArrayList<>();
+        for (MappedType type : model.types()) {
+            Storage storage = type.storage();
+            if (storage != null && !type.generated().provided() && !excused.contains(type.type())) {
+                String name = storage.definition().name();
+                if (storage.named()
+                        || named.getOrDefault(type.type(), Set.of(name)).contains(name)) {
+                    ofTypes.add(new Use(name, type, type.span(), storage.named()));
+                    if (!storage.named() && !Limits.isValidName(name)) {
+                        diagnostics.report(
+                                StatementProblem.BAD_DEFAULT_TABLE_NAME,
+                                type.span(),
+                                type.simpleName(),
+                                name,
+                                Limits.NAME_RULE);
+                    }
+                } else {
+                    withoutDefault.add(type.type());
+                }
+            }
+        }
+        uses.addAll(0, ofTypes);
+        uses.sort(Comparator.comparing(use -> !use.explicit()));
+        return new DeclaredTables(merge(uses, diagnostics), withoutDefault);
+    }
+
+    private static List<Table> merge(List<Use> uses, Diagnostics diagnostics) {
+        Map<String, Table> tables = new TreeMap<>();
+        Set<List<Object>> seen = new HashSet<>();
+        for (Use use : uses) {
+            if (!seen.add(List.of(use.table(), use.type().type()))) {
+                continue;
+            }
+            TableDefinition its =
+                    Objects.requireNonNull(use.type().storage()).definition().named(use.table());
+            Table table = tables.getOrDefault(use.table(), new Table(its, List.of()));
+            Optional<String> difference = TableMerge.difference(table.definition(), its);
+            if (difference.isPresent()) {
+                var problem =
+                        use.explicit() ? StatementProblem.TABLE_CONFLICT : StatementProblem.DEFAULT_TABLE_CONFLICT;
+                diagnostics.report(
+                        problem,
+                        use.span(),
+                        use.type().type().name(),
+                        use.table(),
+                        difference.get(),
+                        table.types().get(0).type().name());
+            } else {
+                List<MappedType> types = Stream.concat(table.types().stream(), Stream.of(use.type()))
+                        .toList();
+                tables.put(use.table(), new Table(TableMerge.union(table.definition(), its), types));
+            }
+        }
+        return List.copyOf(tables.values());
+    }
+}

@@ -1,0 +1,69 @@
+package dev.dynamogen.plugin.check;
+
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.plugin.model.Form;
+import dev.dynamogen.plugin.model.MappedType;
+import dev.dynamogen.plugin.model.Member;
+import dev.dynamogen.schema.StoredType;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in an item that a statement names.
+ *
+ * @param path the way there, in stored names
+ * @param owner the type whose table class has the constant for the path's root
+ * @param hops the same way in the Java model, as far as that describes it
+ * @param form how values are stored there; null for a derived key, and inside a value whose form varies
+ * @param stored the stored type, or null when it varies
+ */
+public record Target(
+        Path path,
+        MappedType owner,
+        List<Hop> hops,
+        @Nullable Form form,
+        @Nullable StoredType stored) {
+
+    /** One step. */
+    public sealed interface Hop {}
+
+    /** To a member of an item or of a document. */
+    public record ToMember(MappedType holder, Member member) implements Hop {}
+
+    /** To an element of a list. */
+    public record ToElement(int index) implements Hop {}
+
+    /** To an entry of a map. */
+    public record ToEntry(String key) implements Hop {}
+
+    /** A member of an item. */
+    public static Target of(MappedType owner, Member member) {
+        return new Target(
+                Path.of(member.attribute()),
+                owner,
+                List.of(new ToMember(owner, member)),
+                member.form(),
+                member.form().stored());
+    }
+
+    /** The form that a parameter must have: the place's own, without an optional around it. */
+    public @Nullable Form valueForm() {
+        return form instanceof Form.OptionalOf optional ? optional.inner() : form;
+    }
+
+    Target then(Path longer, Hop hop, Form inner) {
+        return new Target(
+                longer, owner, Stream.concat(hops.stream(), Stream.of(hop)).toList(), inner, inner.stored());
+    }
+
+    /** A place inside this one that the Java model does not describe. */
+    Target untyped(Path longer) {
+        return new Target(longer, owner, hops, null, null);
+    }
+
+    @Override
+    public String toString() {
+        return path.toString();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.dynamogen.plugin.compiler;
+
+import dev.dynamogen.plugin.check.CheckedFile;
+import dev.dynamogen.plugin.check.CheckedStatement;
+import dev.dynamogen.plugin.check.DeclaredTables;
+import dev.dynamogen.plugin.check.ResultShape;
+import dev.dynamogen.plugin.diagnostic.Diagnostic;
+import dev.dynamogen.plugin.model.ClassName;
+import dev.dynamogen.plugin.model.JavaType;
+import dev.dynamogen.plugin.model.TypeModel;
+import dev.dynamogen.plugin.render.QueriesRenderer;
+import dev.dynamogen.plugin.render.Renderer;
+import dev.dynamogen.plugin.render.Usage;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked module. After an error it lacks what was at fault, and cannot be rendered.
+ *
+ * @param diagnostics every problem, by file and position
+ * @param tablesClass the class that lists the tables, or null when there is no table
+ * @param handWritten the simple names of the classes in each package that gets generated code
+ */
+public record Compilation(
+        Sources sources,
+        Options options,
+        List<Diagnostic> diagnostics,
+        TypeModel types,
+        List<CheckedFile> files,
+        DeclaredTables tables,
+        @Nullable ClassName tablesClass,
+        Map<String, Set<String>> handWritten) {
+
+    public boolean hasErrors() {
+        return diagnostics.stream().anyMatch(Diagnostic::isError);
+    }
+
+    /** The statements of every file, in file order. */
+    public List<CheckedStatement> statements() {
+        return statementsOf(files);
+    }
+
+    static List<CheckedStatement> statementsOf(List<CheckedFile> files) {
+        return files.stream().flatMap(file -> file.statements().stream()).toList();
+    }
+
+    /** The text of each generated file, by its path below the output directory. */
+    public Map<String, String> render() {
+        if (hasErrors()) {
+            throw new IllegalStateException("A module with errors has no generated code");
+        }
+        var renderer = new Renderer(types, name -> handWritten.getOrDefault(name, Set.of()));
+        Map<String, String> rendered = new TreeMap<>(renderer.types(usage(), tables.withoutDefault()));
+        if (tablesClass != null) {
+            rendered.putAll(renderer.tables(tablesClass, tables.definitions()));
+        }
+        var queries = new QueriesRenderer(renderer, types);
+        files.forEach(file -> rendered.putAll(queries.render(file)));
+        return rendered;
+    }
+
+    private Usage usage() {
+        if (!options.usedCodecsOnly()) {
+            return Usage.all();
+        }
+        List<String> texts = Stream.concat(
+                        sources.javaFiles().stream(), FileTree.find(sources.callerRoots(), FileTree::isJava).stream())
+                .map(file -> FileTree.text(file, sources.encoding()))
+                .toList();
+        return Usage.of(types, texts, itemsOf(shape -> true), itemsOf(shape -> shape == ResultShape.WRITE));
+    }
+
+    private Set<JavaType> itemsOf(Predicate<ResultShape> shapes) {
+        return statements().stream()
+                .filter(statement -> shapes.test(statement.shape()))
+                .map(statement -> statement.item().type())
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.dynamogen.plugin.compiler;
+
+import dev.dynamogen.plugin.check.CheckedFile;
+import dev.dynamogen.plugin.check.ClassNames;
+import dev.dynamogen.plugin.check.DeclarationCheck;
+import dev.dynamogen.plugin.check.DeclaredTables;
+import dev.dynamogen.plugin.diagnostic.Diagnostics;
+import dev.dynamogen.plugin.javasource.JavaInputs;
+import dev.dynamogen.plugin.javasource.JavaSources;
+import dev.dynamogen.plugin.mapping.ItemTypes;
+import dev.dynamogen.plugin.model.ClassName;
+import dev.dynamogen.plugin.model.MappedType;
+import dev.dynamogen.plugin.model.TypeModel;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads, parses and checks one module. It writes nothing, and runs may overlap. */
+public final class DynamoCompiler {
+    private DynamoCompiler() {}
+
+    public static Compilation compile(Sources sources, Options options) {
+        var diagnostics = new Diagnostics();
+        var inputs =
+                new JavaInputs(sources.javaRoots(), sources.dependencyRoots(), sources.classPath(), sources.encoding());
+        try (JavaSources java = JavaSources.open(inputs, diagnostics)) {
+            ItemTypes types = ItemTypes.read(java, diagnostics);
+            var classes = new ClassNames(java, types, diagnostics);
+            var declarations = new DeclarationCheck(java, types, classes, diagnostics);
+            new DeclarationFiles(sources, diagnostics).forEach(declarations::add);
+            TypeModel model = types.model();
+            List<CheckedFile> files = declarations.finish(model);
+            DeclaredTables tables = declarations.tables(model, Compilation.statementsOf(files));
+            ClassName tablesClass = tables.all().isEmpty() ? null : tablesClass(model, files, options);
+            if (tablesClass != null) {
+                classes.claim(
+                        tablesClass,
+                        "the list of tables",
+                        tables.all().get(0).types().get(0).span());
+            }
+            Map<String, Set<String>> handWritten = Stream.of(
+                            model.types().stream().map(type -> type.generated().codec()),
+                            files.stream().map(CheckedFile::queries),
+                            Stream.ofNullable(tablesClass))
+                    .flatMap(names -> names.map(ClassName::packageName))
+                    .distinct()
+                    .collect(Collectors.toMap(name -> name, name -> Set.copyOf(java.simpleNames(name))));
+            return new Compilation(
+                    sources, options, diagnostics.sorted(), model, files, tables, tablesClass, handWritten);
+        }
+    }
+
+    /** A module that only declares statements on other modules' types keeps the list beside those statements. */
+    private static ClassName tablesClass(TypeModel model, List<CheckedFile> files, Options options) {
+        String packageName = Optional.ofNullable(options.tablesPackage())
+                .or(() -> model.types().stream()
+                        .map(MappedType::generated)
+                        .filter(generated -> !generated.provided())
+                        .map(generated -> generated.codec().packageName())
+                        .min(Comparator.naturalOrder()))
+                .or(() ->
+                        files.stream().map(file -> file.queries().packageName()).min(Comparator.naturalOrder()))
+                .orElseThrow();
+        return ClassName.of(packageName, options.tablesClass());
+    }
+}

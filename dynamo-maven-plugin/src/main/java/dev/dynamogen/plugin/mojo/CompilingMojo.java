@@ -1,0 +1,171 @@
+package dev.dynamogen.plugin.mojo;
+
+import dev.dynamogen.plugin.compiler.Compilation;
+import dev.dynamogen.plugin.compiler.DynamoCompiler;
+import dev.dynamogen.plugin.compiler.Options;
+import dev.dynamogen.plugin.compiler.Sources;
+import dev.dynamogen.plugin.diagnostic.Diagnostic;
+import java.io.File;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javax.inject.Inject;
+import javax.lang.model.SourceVersion;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.descriptor.PluginDescriptor;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
+import org.jspecify.annotations.Nullable;
+
+/** A goal that works on the module's checked types and statements. It needs no dependency resolution from Maven. */
+@SuppressWarnings("NullAway.Init")
+abstract class CompilingMojo extends AbstractMojo {
+    /**
+     * The roots of the main {@code .dynamo} files. By default they are the Java source roots and {@code
+     * src/main/dynamo}.
+     */
+    @Parameter
+    private @Nullable List<File> directories;
+
+    /** The package of {@code DynamoTables}. By default it is the first by name of the item types' packages. */
+    @Parameter(property = "dynamo.tablesPackage")
+    private @Nullable String tablesPackage;
+
+    /** {@code all}, or {@code used} to generate only the directions that this module calls or declares. */
+    @Parameter(property = "dynamo.codecs", defaultValue = "all")
+    private String codecs;
+
+    /** The encoding of source files, generated ones included. UTF-8 when the project sets none. */
+    @Parameter(property = "encoding", defaultValue = "${project.build.sourceEncoding}")
+    private @Nullable String encoding;
+
+    @Parameter(defaultValue = "${project}", readonly = true, required = true)
+    private MavenProject project;
+
+    @Parameter(defaultValue = "${session}", readonly = true, required = true)
+    private MavenSession session;
+
+    @Parameter(defaultValue = "${plugin}", readonly = true, required = true)
+    private PluginDescriptor plugin;
+
+    @Inject
+    private ProjectDependenciesResolver resolver;
+
+    final MavenProject project() {
+        return project;
+    }
+
+    final PluginDescriptor plugin() {
+        return plugin;
+    }
+
+    SourceSet sourceSet() {
+        return SourceSet.MAIN;
+    }
+
+    /** The roots of declarations that the user configured, if any. */
+    @Nullable
+    List<File> directories() {
+        return directories;
+    }
+
+    /** Reads and checks the module, logs its problems, and fails if one is an error. Nothing is written. */
+    final Compilation compile() throws MojoFailureException {
+        Compilation compilation = DynamoCompiler.compile(sources(), options());
+        report(compilation.diagnostics());
+        return compilation;
+    }
+
+    /** Logs problems in the form that IntelliJ parses, and fails if one is an error. */
+    final void report(List<Diagnostic> diagnostics) throws MojoFailureException {
+        for (Diagnostic diagnostic : diagnostics) {
+            if (diagnostic.isError()) {
+                getLog().error(diagnostic.format());
+            } else {
+                getLog().warn(diagnostic.format());
+            }
+        }
+        long errors = diagnostics.stream().filter(Diagnostic::isError).count();
+        if (errors > 0) {
+            throw new MojoFailureException(
+                    errors + (errors == 1 ? " error" : " errors") + " in item types or declarations, listed above");
+        }
+    }
+
+    final Options options() throws MojoFailureException {
+        if (tablesPackage != null && !SourceVersion.isName(tablesPackage)) {
+            throw new MojoFailureException(
+                    "<tablesPackage> is '" + tablesPackage + "'; write a Java package such as com.acme.db");
+        }
+        return new Options(tablesPackage, sourceSet().tablesClass(), usedCodecsOnly());
+    }
+
+    private boolean usedCodecsOnly() throws MojoFailureException {
+        return switch (codecs.toLowerCase(Locale.ROOT)) {
+            case "all" -> false;
+            case "used" -> true;
+            default -> throw new MojoFailureException("<codecs> is '" + codecs + "'; write 'all' or 'used'");
+        };
+    }
+
+    /** Finds the module's input, and checks the versions of its libraries if it uses the generator at all. */
+    final Sources sources() throws MojoFailureException {
+        SourceSet set = sourceSet();
+        Dependencies dependencies = Dependencies.of(project, set, session, resolver);
+        List<Path> javaRoots = handWritten(set);
+        var sources = new Sources(
+                javaRoots,
+                declarationRoots(javaRoots),
+                Stream.concat(Stream.of(set.home(project)), javaRoots.stream()).toList(),
+                set == SourceSet.MAIN && usedCodecsOnly() ? handWritten(SourceSet.TEST) : List.of(),
+                dependencies.sourceRoots(),
+                dependencies.classPath(),
+                charset());
+        if (dependencies.version(Versions.RUNTIME).isPresent() || sources.needRuntime()) {
+            Versions.check(plugin.getVersion(), dependencies::version);
+        }
+        return sources;
+    }
+
+    private List<Path> handWritten(SourceSet set) {
+        Path output = set.output(project);
+        return set.javaRoots(project).stream()
+                .filter(root -> !root.equals(output))
+                .toList();
+    }
+
+    private List<Path> declarationRoots(List<Path> javaRoots) throws MojoFailureException {
+        List<File> configured = directories();
+        if (configured == null || configured.isEmpty()) {
+            return Stream.concat(
+                            javaRoots.stream(),
+                            Stream.of(sourceSet().home(project).resolve("dynamo")))
+                    .toList();
+        }
+        List<Path> roots = configured.stream()
+                .map(root -> SourceSet.inProject(project, root.getPath()))
+                .toList();
+        for (Path root : roots) {
+            if (!Files.isDirectory(root)) {
+                getLog().warn("The directory of declarations " + root + " does not exist");
+            }
+        }
+        return roots;
+    }
+
+    private Charset charset() throws MojoFailureException {
+        try {
+            return encoding == null ? StandardCharsets.UTF_8 : Charset.forName(encoding);
+        } catch (IllegalArgumentException e) {
+            throw new MojoFailureException(
+                    "The source encoding '" + encoding + "' is unknown; write one such as UTF-8", e);
+        }
+    }
+}
