@@ -1,5 +1,6 @@
 package dev.dynamogen;
 
+import dev.dynamogen.admin.Schema;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.request.Session;
 import dev.dynamogen.schema.Limits;
@@ -89,9 +90,9 @@ public final class Dynamo implements AutoCloseable {
         return connection.choice();
     }
 
-    /** The definitions that the handle was given. */
-    public List<TableDefinition> tables() {
-        return tables;
+    /** Compares the tables that the handle was given with the live ones, and migrates them. */
+    public Schema schema() {
+        return Schema.of(session, tables);
     }
 
     /** For generated code. */

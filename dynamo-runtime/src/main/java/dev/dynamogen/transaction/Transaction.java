@@ -15,8 +15,6 @@ import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 
 /** Up to 100 writes, across tables, that are all made or none. Immutable. */
 public final class Transaction {
-    private static final int LONGEST_TOKEN = 36;
-
     private final Session session;
     private final List<WriteAction<?>> actions;
     private final @Nullable String token;
@@ -34,11 +32,7 @@ public final class Transaction {
 
     /** The same transaction with an idempotency token: for ten minutes, committing it again changes nothing more. */
     public Transaction token(String idempotencyToken) {
-        if (idempotencyToken.isEmpty() || idempotencyToken.length() > LONGEST_TOKEN) {
-            throw new IllegalArgumentException(
-                    "An idempotency token has 1 to " + LONGEST_TOKEN + " characters, not " + idempotencyToken.length());
-        }
-        return new Transaction(session, actions, idempotencyToken);
+        return new Transaction(session, actions, TransactionLimits.checkToken(idempotencyToken));
     }
 
     /**

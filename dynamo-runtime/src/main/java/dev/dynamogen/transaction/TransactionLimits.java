@@ -11,8 +11,12 @@ import java.util.Set;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
 
 /** Refuses, before the request, a transaction that DynamoDB would refuse. */
-final class TransactionLimits {
+public final class TransactionLimits {
+    private static final int LONGEST_TOKEN = 36;
+
     private final Set<Map.Entry<String, Key<?>>> items = new HashSet<>();
+
+    TransactionLimits() {}
 
     /** Takes note of an action's item. */
     void add(String table, Key<?> key) {
@@ -22,7 +26,17 @@ final class TransactionLimits {
         }
     }
 
-    static void checkCount(int actions) {
+    /** The idempotency token, if its length is allowed. */
+    public static String checkToken(String token) {
+        if (token.isEmpty() || token.length() > LONGEST_TOKEN) {
+            throw new IllegalArgumentException(
+                    "An idempotency token has 1 to " + LONGEST_TOKEN + " characters, not " + token.length());
+        }
+        return token;
+    }
+
+    /** Refuses too many actions or statements. */
+    public static void checkCount(int actions) {
         if (actions > Limits.TRANSACTION_ACTIONS) {
             throw new IllegalArgumentException(
                     "A transaction can have " + Limits.TRANSACTION_ACTIONS + " actions, but has " + actions);
