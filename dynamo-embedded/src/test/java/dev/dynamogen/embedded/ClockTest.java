@@ -12,6 +12,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
 
 class ClockTest {
     private static final Instant START = Instant.parse("2030-01-01T00:00:00Z");
@@ -89,10 +90,12 @@ class ClockTest {
 
     private String incrementOnce() {
         client.transactWriteItems(write -> write.clientRequestToken("token")
-                .transactItems(action -> action.update(update -> update.tableName("notes")
-                        .key(Notes.key("a"))
-                        .updateExpression("ADD n :one")
-                        .expressionAttributeValues(Map.of(":one", AttributeValue.fromN("1"))))));
+                .transactItems(TransactWriteItem.builder()
+                        .update(update -> update.tableName("notes")
+                                .key(Notes.key("a"))
+                                .updateExpression("ADD n :one")
+                                .expressionAttributeValues(Map.of(":one", AttributeValue.fromN("1"))))
+                        .build()));
         return client.getItem(get -> get.tableName("notes").key(Notes.key("a")))
                 .item()
                 .get("n")

@@ -12,9 +12,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemResponse;
+import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexUpdate;
 import software.amazon.awssdk.services.dynamodb.model.IndexStatus;
+import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
 import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
 import software.amazon.awssdk.services.dynamodb.model.LimitExceededException;
 import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputExceededException;
@@ -151,10 +154,17 @@ class FaultsTest {
 
     private static void addIndex(DynamoDbClient client, String name) {
         client.updateTable(table -> table.tableName("notes")
-                .attributeDefinitions(
-                        attribute -> attribute.attributeName("topic").attributeType("S"))
-                .globalSecondaryIndexUpdates(update -> update.create(index -> index.indexName(name)
-                        .keySchema(key -> key.attributeName("topic").keyType("HASH"))
-                        .projection(all -> all.projectionType("ALL")))));
+                .attributeDefinitions(AttributeDefinition.builder()
+                        .attributeName("topic")
+                        .attributeType("S")
+                        .build())
+                .globalSecondaryIndexUpdates(GlobalSecondaryIndexUpdate.builder()
+                        .create(index -> index.indexName(name)
+                                .keySchema(KeySchemaElement.builder()
+                                        .attributeName("topic")
+                                        .keyType("HASH")
+                                        .build())
+                                .projection(all -> all.projectionType("ALL")))
+                        .build()));
     }
 }

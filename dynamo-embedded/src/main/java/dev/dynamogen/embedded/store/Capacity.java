@@ -61,7 +61,7 @@ public final class Capacity {
             return this;
         }
         StoredTable table = change.address().table();
-        add(table, table.rows(), units(change.bytes(), WRITE_UNIT) * (transactional ? 2 : 1));
+        add(table, table.rows(), units(change.bytes(), WRITE_UNIT) * (transactional ? 2.0 : 1.0));
         kind = transactional ? "WriteCapacityUnits" : null;
         for (Rows index : table.indexes()) {
             long units = indexUnits(index, index.project(change.before()), index.project(change.after()));

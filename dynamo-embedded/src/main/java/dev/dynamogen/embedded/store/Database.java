@@ -9,7 +9,7 @@ import java.util.TreeMap;
 
 /** All the tables of one engine. Whoever uses it holds its monitor, which makes each request atomic. */
 public final class Database {
-    private static final String NOT_FOUND = "ResourceNotFoundException";
+    static final String NOT_FOUND = "ResourceNotFoundException";
 
     private final NavigableMap<String, StoredTable> tables = new TreeMap<>();
     private final Timeline timeline;

@@ -17,19 +17,28 @@ import java.util.function.Function;
 public final class Transactions {
     private Transactions() {}
 
-    /** Prepares each member. The first whose key does not fit its table cancels the transaction, and is reported alone. */
+    /**
+     * Prepares each member. A malformed one is reported first, then a missing table. Otherwise the first whose key does not fit its table cancels the transaction, and is reported alone.
+     */
     public static <M, T> List<T> prepare(List<M> members, Function<M, T> prepare) {
         List<T> prepared = new ArrayList<>(members.size());
         Map<Integer, ServiceError> mismatch = Map.of();
+        ServiceError missing = null;
         for (int i = 0; i < members.size(); i++) {
             try {
                 prepared.add(prepare.apply(members.get(i)));
             } catch (ServiceError e) {
-                if (!e.isSchemaMismatch()) {
+                if (e.isSchemaMismatch()) {
+                    mismatch = mismatch.isEmpty() ? Map.of(i, e) : mismatch;
+                } else if (e.code().equals(Database.NOT_FOUND)) {
+                    missing = missing == null ? e : missing;
+                } else {
                     throw e;
                 }
-                mismatch = mismatch.isEmpty() ? Map.of(i, e) : mismatch;
             }
+        }
+        if (missing != null) {
+            throw missing;
         }
         cancelIfAny(mismatch, members.size());
         return prepared;

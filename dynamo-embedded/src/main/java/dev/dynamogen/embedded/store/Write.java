@@ -11,6 +11,7 @@ import dev.dynamogen.expression.ExpressionException;
 import dev.dynamogen.expression.Operand;
 import dev.dynamogen.expression.UpdateAction;
 import dev.dynamogen.expression.UpdateEvaluator;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,8 @@ public final class Write {
             new ConditionEvaluator<>(AttributeValues.MODEL);
     private static final UpdateEvaluator<AttributeValue> UPDATES = new UpdateEvaluator<>(AttributeValues.MODEL);
 
+    private static final String TOO_LARGE = "Item size to update has exceeded the maximum allowed size";
+
     private interface Effect {
         @Nullable
         Row on(@Nullable Row stored);
@@ -36,6 +39,7 @@ public final class Write {
     private final Effect effect;
     private Condition<AttributeValue> condition = Condition.always();
     private boolean reportsItem;
+    private boolean assignsTooMuch;
     private @Nullable ServiceError failure;
 
     private Write(ItemAddress address, long requestBytes, Effect effect) {
@@ -70,6 +74,7 @@ public final class Write {
             StoredTable table, Map<String, AttributeValue> key, List<UpdateAction<AttributeValue>> actions) {
         ItemAddress address = table.address(key);
         Map<String, AttributeValue> assigned = new HashMap<>();
+        long given = 0;
         for (UpdateAction<AttributeValue> action : actions) {
             String attribute = action.path().root();
             if (table.definition().isKey(attribute)) {
@@ -77,14 +82,27 @@ public final class Write {
                         "Cannot update attribute " + attribute + ". This attribute is part of the key");
             }
             PathRules.checkNotInsideKey(table, action.path());
-            if (action instanceof UpdateAction.Assign<AttributeValue> assign
-                    && assign.value() instanceof Operand.Value<AttributeValue> given) {
-                assigned.put(attribute, given.value());
+            if (action instanceof UpdateAction.Assign<AttributeValue> assign) {
+                given += ItemSize.ofText(attribute) + givenBytes(assign.value());
+                if (assign.value() instanceof Operand.Value<AttributeValue> value) {
+                    assigned.put(attribute, value.value());
+                }
             }
         }
         KeyRules.checkIndexKeys(table.definition(), assigned);
-        long bytes = (long) ItemSize.of(key) + ItemSize.of(assigned);
-        return new Write(address, bytes, stored -> updated(table, stored == null ? key : stored.item(), actions));
+        Write write = new Write(
+                address,
+                ItemSize.of(key) + given,
+                stored -> updated(table, stored == null ? key : stored.item(), actions));
+        write.assignsTooMuch = given > Limits.ITEM_BYTES;
+        return write;
+    }
+
+    /** DynamoDB counts each value of a {@code SET} at every use, whether or not it ends up in the item. */
+    private static long givenBytes(Operand<AttributeValue> operand) {
+        List<AttributeValue> values = new ArrayList<>();
+        operand.map(values::add);
+        return values.stream().mapToLong(ItemSize::of).sum();
     }
 
     private static Row updated(
@@ -103,7 +121,7 @@ public final class Write {
         }
         Row row = new Row(after, ItemSize.of(after), table.second());
         if (!table.hasRoomFor(row)) {
-            throw ServiceError.invalid("Item size to update has exceeded the maximum allowed size");
+            throw ServiceError.invalid(TOO_LARGE);
         }
         KeyRules.checkIndexKeys(table.definition(), ValueRules.checked(changed));
         return row;
@@ -140,6 +158,9 @@ public final class Write {
 
     /** Works out the change without making it, or throws why it cannot be made. */
     public Change plan() {
+        if (assignsTooMuch) {
+            throw ServiceError.invalid(TOO_LARGE);
+        }
         Row stored = address.row();
         if (!CONDITIONS.test(condition, stored == null ? Map.of() : stored.item())) {
             throw failure != null
