@@ -11,6 +11,7 @@ import dev.dynamogen.expression.ExpressionException;
 import dev.dynamogen.expression.Operand;
 import dev.dynamogen.expression.UpdateAction;
 import dev.dynamogen.expression.UpdateEvaluator;
+import dev.dynamogen.schema.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
