@@ -15,6 +15,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *
  * @param <T> the item type
  */
+@SuppressWarnings("UnusedTypeParameter") // It keeps a key to the tables of its type.
 public final class Key<T> {
     private final Map<String, AttributeValue> attributes;
 

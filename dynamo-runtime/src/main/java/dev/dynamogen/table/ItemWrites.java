@@ -27,6 +27,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param <T> the item type
  * @param <R> what a write gives: the item as stored, a future of it, or an action for a transaction
  */
+@SuppressWarnings("varargs") // The arrays of updates are only read.
 public abstract class ItemWrites<T, R> {
     final Writes<T> writes;
 
