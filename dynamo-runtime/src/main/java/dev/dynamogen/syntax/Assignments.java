@@ -4,6 +4,7 @@ import dev.dynamogen.expression.Operand;
 import dev.dynamogen.schema.StoredType;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * Turns the right side of a {@code SET} into an {@link Operand}, and refuses what DynamoDB refuses there.
@@ -13,18 +14,23 @@ import java.util.Objects;
 final class Assignments<V> {
     private final Operands<V> operands;
 
-    Assignments(Operands<V> operands) {
+    /** Whether a sum can have sums in it, as in PartiQL. */
+    private final boolean longSums;
+
+    Assignments(Operands<V> operands, boolean longSums) {
         this.operands = operands;
+        this.longSums = longSums;
     }
 
     Operand<V> of(Node<V> node) {
         if (node instanceof Node.Operator<V> sum
                 && (sum.name().equals("+") || sum.name().equals("-"))) {
             sum.operands().forEach(part -> operands.requireType(sum.name(), part, StoredType.N::equals, "numbers"));
+            Function<Node<V>, Operand<V>> side = longSums ? this::of : this::operand;
             return new Operand.Arithmetic<>(
-                    operand(sum.operands().get(0)),
+                    side.apply(sum.operands().get(0)),
                     sum.name().equals("-"),
-                    operand(sum.operands().get(1)));
+                    side.apply(sum.operands().get(1)));
         }
         return operand(node);
     }
@@ -33,7 +39,7 @@ final class Assignments<V> {
         if (node instanceof Node.Operator<V> operator) {
             throw Operands.refuse(
                     "Syntax error; token: \"" + operator.name() + "\"",
-                    "an assignment takes at most one + or -, at its top, and no other operator",
+                    "an assignment has only + and -, and not inside a function",
                     node);
         } else if (node instanceof Node.Call<V> call) {
             return function(call);

@@ -79,7 +79,7 @@ final class ExpressionGrammar<V> extends Grammar<V> {
             return new UpdateAction.Remove<>(path);
         } else if (section.equals("SET")) {
             expect("=");
-            return new UpdateAction.Assign<>(path, new Assignments<>(operands).of(sum()));
+            return new UpdateAction.Assign<>(path, new Assignments<>(operands, false).of(sum()));
         } else if (!tokens.at(Kind.VALUE_ALIAS)) {
             throw unexpected("a value");
         }

@@ -16,6 +16,11 @@ public final class Positions {
         return part;
     }
 
+    /** Gives a replacement the place of the part that it replaces. */
+    public <T> T alike(Object part, T replacement) {
+        return put(replacement, of(part));
+    }
+
     /** The place of this very object, or else that of the statement's first word. */
     public Range of(Object part) {
         return ranges.getOrDefault(part, whole);

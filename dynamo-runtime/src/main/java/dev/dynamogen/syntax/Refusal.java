@@ -20,8 +20,10 @@ public record Refusal(Kind kind, String message, String explanation, Range range
         OPERAND,
         /** The table or index that is named. */
         SOURCE,
-        /** Conditions and values of key attributes. */
+        /** Conditions on key attributes, and their values. */
         KEY,
+        /** A value of the wrong type for a key attribute. */
+        KEY_TYPE,
         /** What an index holds, and what is selected. */
         PROJECTION,
         /** {@code ORDER BY}. */
@@ -30,10 +32,6 @@ public record Refusal(Kind kind, String message, String explanation, Range range
         RETURNING,
         /** What an update may change. */
         UPDATE,
-        /** The attributes that an item type has. */
-        ATTRIBUTE,
-        /** The stored types of an item type's attributes. */
-        TYPE,
         /** Versions, time stamps, derived keys and required members. */
         MANAGED
     }
