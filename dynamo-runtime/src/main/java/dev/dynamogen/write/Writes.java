@@ -5,6 +5,8 @@ import dev.dynamogen.expression.Condition;
 import dev.dynamogen.expression.UpdateAction;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;
+import dev.dynamogen.item.StoredFacts;
+import dev.dynamogen.plan.UpdateCompletion;
 import dev.dynamogen.schema.AttributeSchema.Trait;
 import dev.dynamogen.schema.ItemSchema;
 import java.util.List;
@@ -98,8 +100,9 @@ public final class Writes<T> {
             boolean upsert,
             Needs needs,
             @Nullable Where<T> where) {
-        List<UpdateAction<AttributeValue>> complete = new UpdateCompletion(target.type(), key, upsert)
-                .complete(actions, target.session().clock().instant());
+        List<UpdateAction<AttributeValue>> complete = new UpdateCompletion<>(
+                        StoredFacts.of(target.type(), target.session().clock().instant()), key.attributes(), upsert)
+                .complete(actions);
         return write(upsert ? "upsert" : "update", () -> key, new Write.Modify<>(complete, upsert), needs, where);
     }
 

@@ -1,12 +1,10 @@
-package dev.dynamogen.write;
+package dev.dynamogen.plan;
 
-import dev.dynamogen.attribute.Attr;
 import dev.dynamogen.expression.Decimals;
 import dev.dynamogen.expression.Operand;
 import dev.dynamogen.expression.Path;
 import dev.dynamogen.expression.UpdateAction;
-import dev.dynamogen.item.ItemType;
-import dev.dynamogen.item.Key;
+import dev.dynamogen.expression.ValueModel;
 import dev.dynamogen.schema.AttributeSchema;
 import dev.dynamogen.schema.AttributeSchema.Trait;
 import dev.dynamogen.schema.DerivedKey;
@@ -24,42 +22,45 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * Keeps derived index keys right through an update, which does not read the item first. A key can be rebuilt only from
  * what the primary key holds and what the update sets outright, so anything else is refused.
+ *
+ * @param <V> the type of the values
  */
-final class DerivedKeyUpdate {
-    private static final AttributeValue NULL = AttributeValue.createNul(true);
-
-    private final ItemType<?> type;
+final class DerivedKeyUpdate<V> {
+    private final TypeFacts<V> type;
+    private final ValueModel<V> values;
     private final ItemSchema schema;
     private final boolean upsert;
     /** The value that each member is known to have after the update; {@code NULL} for none. */
-    private final Map<String, AttributeValue> known;
+    private final Map<String, V> known;
 
     private final Set<String> changed = new HashSet<>();
-    private final Map<String, UpdateAction<AttributeValue>> keyActions = new LinkedHashMap<>();
+    private final Map<String, UpdateAction<V>> keyActions = new LinkedHashMap<>();
 
-    DerivedKeyUpdate(ItemType<?> type, Key<?> key, boolean upsert) {
+    DerivedKeyUpdate(TypeFacts<V> type, Map<String, V> key, boolean upsert) {
         this.type = type;
+        this.values = type.values();
         this.schema = type.schema();
         this.upsert = upsert;
-        this.known = new HashMap<>(key.attributes());
+        this.known = new HashMap<>(key);
         for (DerivedKey derived : schema.derivedKeys()) {
             if (derived.index() == null) {
-                learnParts(derived, key);
+                learnParts(derived, Objects.requireNonNull(key.get(derived.attribute())));
             }
         }
     }
 
-    private void learnParts(DerivedKey derived, Key<?> key) {
-        String[] parts = derived.template()
-                .parse(Objects.requireNonNull(key.attributes().get(derived.attribute()))
-                        .s());
+    private void learnParts(DerivedKey derived, V key) {
+        if (!values.isKnown(key)) {
+            derived.inputs().forEach(name -> known.put(name, key));
+            return;
+        }
+        String[] parts = derived.template().parse(values.string(key));
         if (parts == null) {
-            throw new IllegalArgumentException(key + " is no key of " + schema.typeName() + ", whose "
+            throw new IllegalArgumentException(values.string(key) + " is no key of " + schema.typeName() + ", whose "
                     + derived.attribute() + " is " + derived.template());
         }
         for (int i = 0; i < parts.length; i++) {
@@ -67,14 +68,14 @@ final class DerivedKeyUpdate {
             known.put(
                     name,
                     member(name).shape().type() == StoredType.N
-                            ? AttributeValue.createN(parts[i])
-                            : AttributeValue.createS(parts[i]));
+                            ? values.ofNumber(Decimals.parse(parts[i]))
+                            : values.ofString(parts[i]));
         }
     }
 
-    List<UpdateAction<AttributeValue>> keepRight(List<UpdateAction<AttributeValue>> actions) {
-        List<UpdateAction<AttributeValue>> sent = new ArrayList<>();
-        for (UpdateAction<AttributeValue> action : actions) {
+    List<UpdateAction<V>> keepRight(List<UpdateAction<V>> actions) {
+        List<UpdateAction<V>> sent = new ArrayList<>();
+        for (UpdateAction<V> action : actions) {
             learn(action);
             if (isOwnAttribute(action.path().root())) {
                 sent.add(action);
@@ -97,18 +98,16 @@ final class DerivedKeyUpdate {
         return sent;
     }
 
-    private void learn(UpdateAction<AttributeValue> action) {
+    private void learn(UpdateAction<V> action) {
         String name = action.path().root();
         changed.add(name);
         if (!action.path().isTopLevel()) {
             return;
         }
-        if (action instanceof UpdateAction.Assign<AttributeValue> assign
-                && assign.value() instanceof Operand.Value<AttributeValue> value) {
+        if (action instanceof UpdateAction.Assign<V> assign && assign.value() instanceof Operand.Value<V> value) {
             known.put(name, value.value());
         } else if (action instanceof UpdateAction.Remove) {
-            Attr<?, ?> constant = Attr.named(type.attributes(), name);
-            known.put(name, constant == null ? NULL : constant.place().absentValue());
+            known.put(name, type.absent().apply(name));
         }
     }
 
@@ -159,32 +158,29 @@ final class DerivedKeyUpdate {
                     + unknown.stream().map(name -> member(name).member()).collect(Collectors.joining(" and "))
                     + " to a given value too, or else store the whole " + schema.typeName());
         }
-        String[] parts = key.template().slots().stream()
-                .map(slot -> text(Objects.requireNonNull(known.get(slot.attribute()))))
-                .toArray(String[]::new);
-        keyActions.put(
-                key.attribute(),
-                UpdateAction.assign(
-                        Path.of(key.attribute()),
-                        AttributeValue.createS(key.template().format(parts))));
+        List<V> parts = key.template().slots().stream()
+                .map(slot -> Objects.requireNonNull(known.get(slot.attribute())))
+                .toList();
+        keyActions.put(key.attribute(), UpdateAction.assign(Path.of(key.attribute()), type.key(key.template(), parts)));
     }
 
     private boolean isLeftOut(DerivedKey key) {
         DerivedKey.Guard guard = key.guard();
-        AttributeValue guarded = guard == null ? null : known.get(guard.attribute());
+        V guarded = guard == null ? null : known.get(guard.attribute());
         if (guard != null
                 && guarded != null
-                && (NULL.equals(guarded) || !text(guarded).equals(guard.value()))) {
+                && values.isKnown(guarded)
+                && (type.isNull(guarded) || !type.text(guarded).equals(guard.value()))) {
             return true;
         }
-        return key.inputs().stream().anyMatch(name -> NULL.equals(known.get(name)));
+        return key.inputs().stream().anyMatch(name -> type.isNull(known.get(name)));
     }
 
     /** A member that lives only in keys must still have one that holds it, unless it was set to null. */
     private void refuseLostMembers() {
         for (AttributeSchema member : schema.attributes()) {
             if (member.is(Trait.IN_KEY)
-                    && !NULL.equals(known.get(member.name()))
+                    && !type.isNull(known.get(member.name()))
                     && schema.derivedKeys().stream()
                             .filter(key -> key.inputs().contains(member.name()))
                             .allMatch(key -> key.index() != null
@@ -196,7 +192,7 @@ final class DerivedKeyUpdate {
     }
 
     /** A new item needs those parts of its primary key that are also attributes of their own. */
-    private void storePrimaryKeyParts(List<UpdateAction<AttributeValue>> sent) {
+    private void storePrimaryKeyParts(List<UpdateAction<V>> sent) {
         known.forEach((name, value) -> {
             if (!changed.contains(name) && !schema.table().isKey(name) && isOwnAttribute(name)) {
                 sent.add(UpdateAction.assign(Path.of(name), value));
@@ -211,12 +207,5 @@ final class DerivedKeyUpdate {
 
     private AttributeSchema member(String name) {
         return Objects.requireNonNull(schema.attribute(name), name);
-    }
-
-    private static String text(AttributeValue value) {
-        if (value.n() != null) {
-            return Decimals.format(Decimals.parse(value.n()));
-        }
-        return value.s() != null ? value.s() : String.valueOf(value.bool());
     }
 }

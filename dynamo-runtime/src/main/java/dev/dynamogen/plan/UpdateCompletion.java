@@ -1,37 +1,46 @@
-package dev.dynamogen.write;
+package dev.dynamogen.plan;
 
 import dev.dynamogen.expression.Operand;
 import dev.dynamogen.expression.Path;
 import dev.dynamogen.expression.UpdateAction;
-import dev.dynamogen.item.ItemType;
-import dev.dynamogen.item.Key;
+import dev.dynamogen.expression.ValueModel;
 import dev.dynamogen.schema.AttributeSchema;
 import dev.dynamogen.schema.AttributeSchema.Trait;
 import dev.dynamogen.schema.DerivedKey;
 import dev.dynamogen.schema.ItemSchema;
 import dev.dynamogen.schema.TypeMarker;
-import java.time.Instant;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import java.util.Map;
 
-/** Checks the caller's update actions, and adds those that keep the version, timestamps, type and derived keys right. */
-final class UpdateCompletion {
-    private static final AttributeValue ONE = AttributeValue.createN("1");
-
-    private final ItemType<?> type;
+/**
+ * Checks the caller's update actions, and adds those that keep the version, timestamps, type and derived keys right.
+ *
+ * @param <V> the type of the values
+ */
+public final class UpdateCompletion<V> {
+    private final TypeFacts<V> type;
     private final ItemSchema schema;
-    private final Key<?> key;
+    private final ValueModel<V> values;
+    private final Map<String, V> key;
     private final boolean upsert;
 
-    UpdateCompletion(ItemType<?> type, Key<?> key, boolean upsert) {
+    /** For an update of the item with this primary key, which an {@code upsert} may create. */
+    public UpdateCompletion(TypeFacts<V> type, Map<String, V> key, boolean upsert) {
         this.type = type;
         this.schema = type.schema();
+        this.values = type.values();
         this.key = key;
         this.upsert = upsert;
     }
 
-    List<UpdateAction<AttributeValue>> complete(List<UpdateAction<AttributeValue>> given, Instant now) {
+    /**
+     * The actions to send.
+     *
+     * @throws IllegalArgumentException when the given ones would leave something wrong
+     */
+    public List<UpdateAction<V>> complete(List<UpdateAction<V>> given) {
         if (!schema.members().isEmpty()) {
             throw new IllegalArgumentException(
                     "An update must know the item's type to keep its keys and version right: use the table of a member of "
@@ -40,16 +49,19 @@ final class UpdateCompletion {
         for (int i = 0; i < given.size(); i++) {
             check(given.get(i).path(), given.subList(0, i));
         }
-        List<UpdateAction<AttributeValue>> actions = new ArrayList<>(given);
+        List<UpdateAction<V>> actions = new ArrayList<>(given);
         for (AttributeSchema attribute : schema.attributes()) {
             if (attribute.is(Trait.VERSION)) {
-                actions.add(new UpdateAction.Add<>(Path.of(attribute.name()), ONE));
+                actions.add(new UpdateAction.Add<>(Path.of(attribute.name()), values.ofNumber(BigDecimal.ONE)));
             } else if (attribute.is(Trait.UPDATED_AT)) {
-                actions.add(UpdateAction.assign(Path.of(attribute.name()), type.time(attribute.name(), now)));
+                actions.add(UpdateAction.assign(
+                        Path.of(attribute.name()), type.time().apply(attribute.name())));
             } else if (upsert && attribute.is(Trait.CREATED_AT) && !changes(given, attribute)) {
                 Path path = Path.of(attribute.name());
                 actions.add(new UpdateAction.Assign<>(
-                        path, new Operand.IfNotExists<>(path, new Operand.Value<>(type.time(attribute.name(), now)))));
+                        path,
+                        new Operand.IfNotExists<>(
+                                path, new Operand.Value<>(type.time().apply(attribute.name())))));
             } else if (upsert
                     && attribute.is(Trait.REQUIRED)
                     && !isInPrimaryKey(attribute.name())
@@ -60,17 +72,17 @@ final class UpdateCompletion {
         }
         TypeMarker marker = schema.marker();
         if (upsert && marker != null && marker.value() != null) {
-            actions.add(UpdateAction.assign(Path.of(marker.attribute()), AttributeValue.createS(marker.value())));
+            actions.add(UpdateAction.assign(Path.of(marker.attribute()), values.ofString(marker.value())));
         }
-        return schema.derivedKeys().isEmpty() ? actions : new DerivedKeyUpdate(type, key, upsert).keepRight(actions);
+        return schema.derivedKeys().isEmpty() ? actions : new DerivedKeyUpdate<>(type, key, upsert).keepRight(actions);
     }
 
-    private static boolean changes(List<UpdateAction<AttributeValue>> actions, AttributeSchema attribute) {
+    private boolean changes(List<UpdateAction<V>> actions, AttributeSchema attribute) {
         return actions.stream().anyMatch(action -> action.path().root().equals(attribute.name()));
     }
 
-    private void check(Path path, List<UpdateAction<AttributeValue>> earlier) {
-        for (UpdateAction<AttributeValue> other : earlier) {
+    private void check(Path path, List<UpdateAction<V>> earlier) {
+        for (UpdateAction<V> other : earlier) {
             if (other.path().overlaps(path)) {
                 throw new IllegalArgumentException("One update cannot change both " + other.path() + " and " + path);
             }

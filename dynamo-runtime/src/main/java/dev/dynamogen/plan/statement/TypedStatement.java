@@ -1,0 +1,205 @@
+package dev.dynamogen.plan.statement;
+
+import dev.dynamogen.expression.Comparison;
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Operand;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.plan.Members;
+import dev.dynamogen.plan.TypeFacts;
+import dev.dynamogen.schema.AttributeSchema;
+import dev.dynamogen.schema.AttributeSchema.Trait;
+import dev.dynamogen.schema.DerivedKey;
+import dev.dynamogen.schema.IndexDefinition;
+import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.schema.TypeMarker;
+import dev.dynamogen.syntax.Range;
+import dev.dynamogen.syntax.Refusal;
+import dev.dynamogen.syntax.Refusal.Kind;
+import dev.dynamogen.syntax.RefusedException;
+import dev.dynamogen.syntax.Statement;
+import dev.dynamogen.syntax.Statement.Verb;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * A statement about an item type, turned into one about what is stored: with the keys that the members stand in, the
+ * type attribute, the version and the timestamps.
+ *
+ * @param <V> the type of the values
+ */
+public final class TypedStatement<V> {
+    private final TypeFacts<V> type;
+    private final ItemSchema schema;
+    private final Statement<V> written;
+    private final Source source;
+    private final MemberKeys<V> keys;
+
+    /** The statement as it is written, about this type. */
+    public TypedStatement(TypeFacts<V> type, Statement<V> written) {
+        this.type = type;
+        this.schema = type.schema();
+        this.written = written;
+        this.source = Source.of(schema.table(), written);
+        this.keys = new MemberKeys<>(type, source, written.positions());
+    }
+
+    /** Every reason that DynamoDB, or the type, gives to refuse the statement. */
+    public List<Refusal> check() {
+        try {
+            Statement<V> keyed = keyed();
+            List<Refusal> refusals = new ArrayList<>(StatementRules.check(keyed, schema.table(), type.values()));
+            if (refusals.isEmpty()) {
+                checkRanges(written.where(), refusals);
+                checkRead(keyed, refusals);
+                refusals.addAll(StatementRules.check(marked(completed(keyed)), schema.table(), type.values()));
+            }
+            return refusals.stream().filter(distinctPlaces()).toList();
+        } catch (RefusedException e) {
+            return List.of(e.refusal());
+        } catch (IllegalArgumentException e) {
+            String why = String.valueOf(e.getMessage());
+            Range range = written.positions().of(new ManagedWrites<>(type, written).culprit());
+            return List.of(
+                    Refusal.of(Kind.MANAGED, why.replaceFirst("^An ", "an ").replaceFirst("^This ", "this "), range));
+        }
+    }
+
+    private static Predicate<Refusal> distinctPlaces() {
+        Set<Range> seen = new HashSet<>();
+        return refusal -> seen.add(refusal.range());
+    }
+
+    /**
+     * The statement to send, once it has passed {@link #check}.
+     *
+     * @throws IllegalArgumentException when a value that was not known then cannot be stored
+     */
+    public Statement<V> stored() {
+        return marked(completed(keyed()));
+    }
+
+    private Statement<V> keyed() {
+        if (!schema.members().isEmpty() && !written.actions().isEmpty()) {
+            throw Refusal.of(
+                            Kind.MANAGED,
+                            written.verb()
+                                    + " must know the item's type to keep its keys and version right; declare it on one of the types that "
+                                    + schema.typeName() + " permits",
+                            written.positions().of(written))
+                    .exception();
+        } else if (written.verb() == Verb.INSERT) {
+            return written.withActions(new ManagedWrites<>(type, written).withPrimaryKey());
+        } else if (schema.derivedKeys().isEmpty() || (written.index() != null && source.index() == null)) {
+            return written;
+        }
+        List<Path> columns = written.columns().stream()
+                .flatMap(column -> Members.isInKey(schema, column.root())
+                        ? Members.sources(schema, source.index(), column.root()).stream()
+                                .map(Path::of)
+                        : Stream.of(column))
+                .distinct()
+                .toList();
+        List<Statement.Order> order =
+                written.options().order().stream().map(this::byKey).toList();
+        return written.withWhere(keys.lower(written.where()))
+                .withColumns(columns)
+                .withOptions(written.options().withOrder(order));
+    }
+
+    private Statement.Order byKey(Statement.Order term) {
+        DerivedKey key = source.isKey(term.path().root())
+                ? null
+                : keys.soleKey(term.path().root(), true);
+        return key == null || !source.isKey(key.attribute())
+                ? term
+                : new Statement.Order(Path.of(key.attribute()), term.descending());
+    }
+
+    private Statement<V> completed(Statement<V> keyed) {
+        return switch (keyed.verb()) {
+            case INSERT -> keyed.withActions(new ManagedWrites<>(type, keyed).insert());
+            case UPDATE -> keyed.withActions(new ManagedWrites<>(type, keyed).update());
+            default -> keyed;
+        };
+    }
+
+    private Statement<V> marked(Statement<V> statement) {
+        TypeMarker marker = schema.marker();
+        Condition<V> where = schema.attributeWith(Trait.VERSION) == null
+                ? statement.where()
+                : Condition.all(statement.where().conjuncts().stream()
+                        .map(this::versionZero)
+                        .toList());
+        if (marker != null && marker.value() != null && statement.verb() != Verb.INSERT) {
+            where = where.and(Condition.compare(
+                    Path.of(marker.attribute()), Comparison.EQ, type.values().ofString(marker.value())));
+        }
+        return statement.withWhere(where);
+    }
+
+    /** Version 0 means that none is stored yet. */
+    private Condition<V> versionZero(Condition<V> condition) {
+        KeyTest<V> test = KeyTest.of(condition);
+        AttributeSchema member =
+                test != null && test.isEquality() ? schema.attribute(test.path().root()) : null;
+        boolean isZero = test != null
+                && member != null
+                && member.is(Trait.VERSION)
+                && type.values().equal(test.value(), type.values().ofNumber(BigDecimal.ZERO));
+        return test != null && isZero ? condition.or(new Condition.Exists<>(test.path(), false)) : condition;
+    }
+
+    private void checkRanges(Condition<V> condition, List<Refusal> refusals) {
+        condition.children().forEach(child -> checkRanges(child, refusals));
+        if (condition instanceof Condition.Between<V>
+                || (condition instanceof Condition.Compare<V> c && c.operator().isRange())) {
+            condition.operands().stream()
+                    .filter(Operand.Stored.class::isInstance)
+                    .forEach(operand -> operand.forEachPath(path -> checkOrdered(path, refusals)));
+        }
+    }
+
+    private void checkOrdered(Path path, List<Refusal> refusals) {
+        AttributeSchema member = Members.at(schema, path);
+        StoredType stored = member == null ? null : member.shape().type();
+        if (member != null && stored != null && !member.shape().keepsOrder()) {
+            String why = stored.isScalar()
+                    ? " is not stored in the order of its values, so DynamoDB would give the wrong rows; use a key clause or the query builder"
+                    : " is stored as " + stored + ", which has no order";
+            refusals.add(Refusal.of(Kind.ORDER, path + why, written.positions().of(path)));
+        }
+    }
+
+    private void checkRead(Statement<V> keyed, List<Refusal> refusals) {
+        keyed.options().order().forEach(term -> checkOrdered(term.path(), refusals));
+        IndexDefinition index = source.index();
+        if (index == null) {
+            return;
+        }
+        BiConsumer<String, Object> needed = (attribute, part) -> {
+            if (!source.holds(attribute)) {
+                String purpose = part instanceof Path
+                        ? ""
+                        : "the rows of " + schema.typeName() + " cannot be told from other or expired ones, since ";
+                refusals.add(Refusal.of(
+                        Kind.PROJECTION,
+                        purpose + SelectRules.lacks(index, attribute),
+                        written.positions().of(part)));
+            }
+        };
+        // A scan of an index takes a test of what the index lacks, and then silently matches nothing.
+        keyed.where().forEachPath(path -> needed.accept(path.root(), path));
+        TypeMarker marker = schema.marker();
+        Stream.of(schema.table().timeToLive(), marker == null || marker.value() == null ? null : marker.attribute())
+                .filter(Objects::nonNull)
+                .forEach(attribute -> needed.accept(attribute, Objects.requireNonNull(written.index())));
+    }
+}
