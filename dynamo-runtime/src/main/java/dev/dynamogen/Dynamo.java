@@ -2,6 +2,7 @@ package dev.dynamogen;
 
 import dev.dynamogen.admin.Schema;
 import dev.dynamogen.item.ItemType;
+import dev.dynamogen.partiql.Partiql;
 import dev.dynamogen.request.Session;
 import dev.dynamogen.schema.Limits;
 import dev.dynamogen.schema.TableDefinition;
@@ -93,6 +94,11 @@ public final class Dynamo implements AutoCloseable {
     /** Compares the tables that the handle was given with the live ones, and migrates them. */
     public Schema schema() {
         return Schema.of(session, tables);
+    }
+
+    /** Makes PartiQL statements at run time, and joins statements into batches and transactions. */
+    public Partiql partiql() {
+        return new Partiql(session);
     }
 
     /** For generated code. */

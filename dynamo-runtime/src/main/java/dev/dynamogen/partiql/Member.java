@@ -1,0 +1,26 @@
+package dev.dynamogen.partiql;
+
+import dev.dynamogen.syntax.StatementText;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * A statement about one item, ready to be sent alone, in a batch or in a transaction.
+ *
+ * @param text its text and parameters
+ * @param address what tells its item from all others, when that is known
+ * @param consistent whether a read must be strongly consistent
+ * @param result makes the statement's result
+ * @param <R> the type of that result
+ */
+record Member<R>(
+        StatementText<AttributeValue> text, @Nullable Object address, boolean consistent, Function<Outcome, R> result) {
+
+    /** DynamoDB refuses an empty list of parameters. */
+    @Nullable
+    List<AttributeValue> parameters() {
+        return text.parameters().isEmpty() ? null : text.parameters();
+    }
+}

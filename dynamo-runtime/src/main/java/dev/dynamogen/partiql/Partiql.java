@@ -1,0 +1,162 @@
+package dev.dynamogen.partiql;
+
+import dev.dynamogen.item.ItemType;
+import dev.dynamogen.item.StoredFacts;
+import dev.dynamogen.plan.TypeFacts;
+import dev.dynamogen.plan.statement.Source;
+import dev.dynamogen.plan.statement.TypedStatement;
+import dev.dynamogen.query.QueryOptions;
+import dev.dynamogen.request.Session;
+import dev.dynamogen.syntax.PartiqlParser;
+import dev.dynamogen.syntax.Refusal;
+import dev.dynamogen.syntax.RefusedException;
+import dev.dynamogen.syntax.Statement;
+import dev.dynamogen.syntax.Statement.Verb;
+import dev.dynamogen.syntax.Written;
+import dev.dynamogen.syntax.WrittenValues;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Makes statements at run time, and joins statements into batches and transactions.
+ *
+ * <p>A statement names its table by the declared name, and has a {@code ?} for each parameter. A parameter is an {@code
+ * AttributeValue}, or a string, number, boolean, byte array or null, or a list, set or map of those. The text is parsed
+ * at once, and a mistake in it throws {@link InvalidStatementException}.
+ */
+public final class Partiql {
+    private final Session session;
+
+    /** Called by the handle. */
+    public Partiql(Session session) {
+        this.session = session;
+    }
+
+    /** A {@code SELECT} whose rows are raw attributes, as DynamoDB gives them. */
+    public PartiqlRead<Map<String, AttributeValue>> select(String text, @Nullable Object... parameters) {
+        return new PartiqlRead<>(bind(null, true, text, parameters), RowForm.raw(), QueryOptions.defaults());
+    }
+
+    /** A {@code SELECT *} of items of one type, which is also checked against the type's keys and indexes. */
+    public <T> PartiqlRead<T> select(ItemType<T> type, String text, @Nullable Object... parameters) {
+        return new PartiqlRead<>(bind(type, true, text, parameters), RowForm.of(type.codec()), QueryOptions.defaults());
+    }
+
+    /**
+     * A write or an {@code EXISTS} on raw attributes. It knows nothing of versions or derived keys. Its result is what
+     * its {@code RETURNING} clause gives, if anything.
+     */
+    public PartiqlWrite<Optional<Map<String, AttributeValue>>> write(String text, @Nullable Object... parameters) {
+        return new PartiqlWrite<>(bind(null, false, text, parameters), Outcome::anyItem);
+    }
+
+    /**
+     * A write or an {@code EXISTS} on items of one type, which keeps their versions, timestamps and derived keys right.
+     * Its result is the item that {@code RETURNING ALL} gives, if any.
+     */
+    public <T> PartiqlWrite<Optional<T>> write(ItemType<T> type, String text, @Nullable Object... parameters) {
+        return new PartiqlWrite<>(
+                bind(type, false, text, parameters),
+                outcome -> outcome.anyItem().map(type.codec()::decode));
+    }
+
+    /** Any number of statements that each name one item, to be run without a transaction. */
+    public PartiqlBatch batch(Collection<? extends PartiqlStatement<?>> statements) {
+        return new PartiqlBatch(session, PartiqlStatement.distinct(statements));
+    }
+
+    /** As {@link #batch(Collection)}. */
+    public PartiqlBatch batch(PartiqlStatement<?>... statements) {
+        return batch(List.of(statements));
+    }
+
+    /** Up to 100 reads, or up to 100 writes and conditions, that each name another item. */
+    public PartiqlTransaction transaction(Collection<? extends PartiqlStatement<?>> statements) {
+        return new PartiqlTransaction(session, PartiqlStatement.distinct(statements), null);
+    }
+
+    /** As {@link #transaction(Collection)}. */
+    public PartiqlTransaction transaction(PartiqlStatement<?>... statements) {
+        return transaction(List.of(statements));
+    }
+
+    private Binding bind(@Nullable ItemType<?> type, boolean read, String text, @Nullable Object[] parameters) {
+        try {
+            PartiqlParser.Parsed parsed = PartiqlParser.lenient(text, 0, text.length());
+            checkParameters(parsed, parameters.length);
+            Binding binding = Binding.of(
+                    session,
+                    type,
+                    parsed.statement(),
+                    Arrays.stream(parameters)
+                            .map(value -> Arguments.of(value, 1))
+                            .toList());
+            Statement<Written> statement = parsed.statement();
+            if (read != (statement.verb() == Verb.SELECT)) {
+                throw refuse(
+                        statement,
+                        statement,
+                        "this is " + statement.verb() + "; make it with " + (read ? "write" : "select"));
+            } else if (type != null) {
+                checkTyped(type, statement);
+            }
+            return binding;
+        } catch (RefusedException e) {
+            throw new InvalidStatementException(text, e.refusal());
+        }
+    }
+
+    private static void checkParameters(PartiqlParser.Parsed parsed, int given) {
+        for (Written.Parameter parameter : parsed.parameters()) {
+            if (parameter.name() != null || parameter.index() >= given) {
+                throw refuse(
+                        parsed.statement(),
+                        parameter,
+                        parameter.name() != null
+                                ? "only declarations name their parameters; write ?"
+                                : "this ? has no value; " + given + " were given");
+            }
+        }
+        if (given > parsed.parameters().size()) {
+            throw refuse(
+                    parsed.statement(),
+                    parsed,
+                    "the statement has " + parsed.parameters().size() + " parameters, but " + given + " were given");
+        }
+    }
+
+    private static void checkTyped(ItemType<?> type, Statement<Written> statement) {
+        Statement.Returning returning = statement.options().returning();
+        if (!statement.columns().isEmpty()
+                || (returning != null && returning.modified())
+                || !Source.of(type.schema().table(), statement).holdsAll()) {
+            throw refuse(
+                    statement,
+                    statement,
+                    "this gives only a part of a " + type.schema().typeName()
+                            + "; declare the statement, or make it without the type");
+        }
+        Written unknown = new Written.Parameter(-1, null);
+        TypeFacts<Written> facts = new TypeFacts<>(
+                type.schema(),
+                WrittenValues.MODEL,
+                name -> unknown,
+                name -> StoredFacts.of(type, Instant.EPOCH).absent().apply(name).nul() == null
+                        ? unknown
+                        : WrittenValues.MODEL.ofNull());
+        for (Refusal refusal : new TypedStatement<>(facts, statement).check()) {
+            throw refusal.exception();
+        }
+    }
+
+    private static RefusedException refuse(Statement<Written> statement, Object part, String why) {
+        return Refusal.of(Refusal.Kind.SYNTAX, why, statement.positions().of(part))
+                .exception();
+    }
+}

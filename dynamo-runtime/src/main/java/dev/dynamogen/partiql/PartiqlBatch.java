@@ -1,0 +1,64 @@
+package dev.dynamogen.partiql;
+
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.request.Session;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Statements that succeed or fail one by one. They go out 25 to a request, and two about one item in their order. Those
+ * that DynamoDB throttles are retried with bounded, jittered back-off. Immutable.
+ */
+public final class PartiqlBatch {
+    private final Session session;
+    private final List<PartiqlStatement<?>> statements;
+
+    PartiqlBatch(Session session, List<PartiqlStatement<?>> statements) {
+        this.session = session;
+        this.statements = statements;
+    }
+
+    /**
+     * Runs every statement.
+     *
+     * @throws BatchFailedException with all the results, when any statement failed
+     * @throws IllegalArgumentException before any request, when a statement cannot be in a batch
+     */
+    public PartiqlResults execute() {
+        return session.run(strictly());
+    }
+
+    /** The same, but failures are only reported in the results. */
+    public PartiqlResults tryExecute() {
+        return session.run(new BatchRun(statements).start());
+    }
+
+    /** The same batch, without blocking. */
+    public Async async() {
+        return new Async();
+    }
+
+    /** A batch on the async client. */
+    public final class Async {
+        private Async() {}
+
+        /** As {@link PartiqlBatch#execute}. */
+        public CompletableFuture<PartiqlResults> execute() {
+            return session.start(PartiqlBatch.this::strictly);
+        }
+
+        /** As {@link PartiqlBatch#tryExecute}. */
+        public CompletableFuture<PartiqlResults> tryExecute() {
+            return session.start(() -> new BatchRun(statements).start());
+        }
+    }
+
+    private Operation<PartiqlResults> strictly() {
+        return new BatchRun(statements).start().map(results -> {
+            if (!results.failed().isEmpty()) {
+                throw new BatchFailedException(results, statements.size());
+            }
+            return results;
+        });
+    }
+}

@@ -1,0 +1,122 @@
+package dev.dynamogen.partiql;
+
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.plan.statement.Source;
+import dev.dynamogen.query.QueryOptions;
+import dev.dynamogen.request.Chunk;
+import dev.dynamogen.request.Operation;
+import dev.dynamogen.result.AsyncItems;
+import dev.dynamogen.result.Items;
+import dev.dynamogen.result.Page;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * A {@code SELECT}. In a batch or a transaction it must name one item, and its result is that row if it matches.
+ *
+ * @param <R> the type of its rows
+ */
+public final class PartiqlRead<R> extends PartiqlStatement<Optional<R>> {
+    private final RowForm<R> form;
+    private final QueryOptions options;
+
+    PartiqlRead(Binding binding, RowForm<R> form, QueryOptions options) {
+        super(binding);
+        this.form = form;
+        this.options = options;
+    }
+
+    /** The same statement with these options. A start key must come from a page of this statement. */
+    public PartiqlRead<R> with(QueryOptions newOptions) {
+        return new PartiqlRead<>(binding, form, Objects.requireNonNull(newOptions, "options"));
+    }
+
+    /** The rows, a page at a time as they are consumed. */
+    public Items<R> many() {
+        return new Items<>(binding.session(), chunks());
+    }
+
+    /** The rows of one request. DynamoDB does not tell how many it filtered out, so the scanned count leaves those out. */
+    public Page<R> page() {
+        return binding.session().run(onePage());
+    }
+
+    /** The first row, reading on through empty pages. */
+    public Optional<R> first() {
+        return binding.session().run(firstRow());
+    }
+
+    /** The number of rows, on all pages. */
+    public long count() {
+        return binding.session().run(counting());
+    }
+
+    /** The same statement, without blocking. */
+    public Async async() {
+        return new Async();
+    }
+
+    /** A {@code SELECT} on the async client. */
+    public final class Async {
+        private Async() {}
+
+        /** As {@link PartiqlRead#many}. */
+        public AsyncItems<R> many() {
+            return new AsyncItems<>(binding.session(), chunks());
+        }
+
+        /** As {@link PartiqlRead#page}. */
+        public CompletableFuture<Page<R>> page() {
+            return binding.session().start(PartiqlRead.this::onePage);
+        }
+
+        /** As {@link PartiqlRead#first}. */
+        public CompletableFuture<Optional<R>> first() {
+            return binding.session().start(PartiqlRead.this::firstRow);
+        }
+
+        /** As {@link PartiqlRead#count}. */
+        public CompletableFuture<Long> count() {
+            return binding.session().start(PartiqlRead.this::counting);
+        }
+    }
+
+    private Operation<Chunk<R>> chunks() {
+        return Operation.defer(() -> new Reading<>(binding, form, options, Long.MAX_VALUE).chunks());
+    }
+
+    private Operation<Page<R>> onePage() {
+        return new Reading<>(binding, form, options, Long.MAX_VALUE).page();
+    }
+
+    private Operation<Optional<R>> firstRow() {
+        return Chunk.first(new Reading<>(binding, form, options, 1).chunks());
+    }
+
+    /** PartiQL cannot count, so the rows are fetched: only their partition key, unless a token binds the text. */
+    private Operation<Long> counting() {
+        Source source = options.cursor() == null && options.startKey() == null ? binding.source() : null;
+        Binding narrow = source == null
+                ? binding
+                : new Binding(
+                        binding.session(),
+                        binding.type(),
+                        binding.written()
+                                .withColumns(
+                                        List.of(Path.of(source.partitionKey().name()))));
+        return Chunk.forEach(new Reading<>(narrow, RowForm.raw(), options, Long.MAX_VALUE).chunks(), row -> {});
+    }
+
+    @Override
+    Member<Optional<R>> member(boolean inTransaction) {
+        SentRead read = SentRead.single(
+                binding.stored(binding.session().clock().instant(), !options.includesExpired()), binding.source());
+        return new Member<>(
+                binding.text(read.sent()),
+                binding.address(read.sent()),
+                options.isConsistentRead(),
+                outcome -> outcome.anyItem().map(row -> form.row(read, row)));
+    }
+}

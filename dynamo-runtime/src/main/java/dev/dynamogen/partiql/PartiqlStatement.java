@@ -1,0 +1,43 @@
+package dev.dynamogen.partiql;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A statement with its parameters, which has not been sent yet. It is immutable.
+ *
+ * @param <R> its result in a batch or a transaction
+ */
+public abstract sealed class PartiqlStatement<R> permits PartiqlRead, PartiqlWrite {
+    final Binding binding;
+
+    PartiqlStatement(Binding binding) {
+        this.binding = binding;
+    }
+
+    /**
+     * The statement as a member of a batch or a transaction.
+     *
+     * @throws IllegalArgumentException when it cannot be one
+     */
+    abstract Member<R> member(boolean inTransaction);
+
+    final boolean isRead() {
+        return this instanceof PartiqlRead;
+    }
+
+    /** Results are looked up by statement, so none may be there twice. */
+    static List<PartiqlStatement<?>> distinct(Collection<? extends PartiqlStatement<?>> statements) {
+        if (Set.copyOf(statements).size() < statements.size()) {
+            throw new IllegalArgumentException("The same statement is given twice; make it anew to run it again");
+        }
+        return List.copyOf(statements);
+    }
+
+    /** Its text, without its values. */
+    @Override
+    public final String toString() {
+        return binding.toString();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.dynamogen.partiql;
+
+import java.time.Instant;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Where a read goes on. DynamoDB's token holds only while the parameters stay the same, the time among them.
+ *
+ * @param token DynamoDB's token; null at the start
+ * @param now the time by which expiry is judged
+ * @param remaining how many more rows are wanted
+ */
+record Resume(@Nullable String token, Instant now, long remaining) {
+    /** The longest {@code NextToken}, and room for the rest. */
+    static final int MOST_BYTES = 32_768 + 64;
+
+    private static final String NAME = "PartiQL";
+    private static final Pattern FORM = Pattern.compile("(-?[0-9]{1,15}) ([0-9]{1,19}) (.+)", Pattern.DOTALL);
+
+    /** The opaque value that stands in for a page's last evaluated key. */
+    Map<String, AttributeValue> asKey() {
+        return Map.of(NAME, AttributeValue.createS(text()));
+    }
+
+    String text() {
+        return now.getEpochSecond() + " " + remaining + " " + token;
+    }
+
+    static Resume ofKey(Map<String, AttributeValue> key) {
+        AttributeValue value = key.get(NAME);
+        return of(value == null || value.s() == null ? "" : value.s());
+    }
+
+    static Resume of(String text) {
+        Matcher parts = FORM.matcher(text);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException(
+                    "A PartiQL statement goes on only from the lastEvaluatedKey() or cursor() of one of its own pages");
+        }
+        return new Resume(
+                parts.group(3), Instant.ofEpochSecond(Long.parseLong(parts.group(1))), Long.parseLong(parts.group(2)));
+    }
+}
