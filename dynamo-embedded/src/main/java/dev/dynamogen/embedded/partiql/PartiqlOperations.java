@@ -1,0 +1,42 @@
+package dev.dynamogen.embedded.partiql;
+
+import dev.dynamogen.embedded.operation.Handler;
+import dev.dynamogen.embedded.protocol.Input;
+import dev.dynamogen.embedded.protocol.Output;
+import dev.dynamogen.embedded.store.Capacity;
+import dev.dynamogen.embedded.store.Change;
+import dev.dynamogen.embedded.store.Database;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * {@code ExecuteStatement}, {@code BatchExecuteStatement} and {@code ExecuteTransaction}.
+ *
+ * @param database the tables that they work on
+ */
+public record PartiqlOperations(Database database) {
+
+    /** The handler of each operation, by its name. */
+    public Map<String, Handler> handlers() {
+        return Map.of(
+                "ExecuteStatement",
+                this::execute,
+                "BatchExecuteStatement",
+                request -> new StatementBatch(database, request).run(),
+                "ExecuteTransaction",
+                request -> new StatementTransaction(database, request).run());
+    }
+
+    private Output execute(Input request) {
+        int limit = request.limit();
+        Capacity capacity = new Capacity(request);
+        Submitted submitted = Submitted.of(request).notExists();
+        if (submitted.isRead()) {
+            return new SelectPage(submitted, submitted.table(database), capacity).read(limit);
+        }
+        Change change = submitted.write(database).plan().apply();
+        return new Output()
+                .put("Items", Stream.ofNullable(submitted.returned(change)).toList())
+                .put("ConsumedCapacity", capacity.write(change, false).one());
+    }
+}

@@ -1,0 +1,74 @@
+package dev.dynamogen.embedded.partiql;
+
+import dev.dynamogen.embedded.protocol.Input;
+import dev.dynamogen.embedded.protocol.Output;
+import dev.dynamogen.embedded.protocol.ServiceError;
+import dev.dynamogen.embedded.store.Capacity;
+import dev.dynamogen.embedded.store.Change;
+import dev.dynamogen.embedded.store.Database;
+import dev.dynamogen.embedded.store.ItemAddress;
+import dev.dynamogen.embedded.store.Write;
+import dev.dynamogen.schema.Limits;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** One {@code BatchExecuteStatement}. A member that fails says so in its response, and the others still run. */
+final class StatementBatch {
+    private final Database database;
+    private final List<Input> members;
+    private final Capacity capacity;
+    private final Set<Boolean> areReads = new HashSet<>();
+    private final List<ItemAddress> addresses = new ArrayList<>();
+
+    StatementBatch(Database database, Input request) {
+        this.database = database;
+        this.members = request.objects("Statements", 1, Limits.BATCH_STATEMENTS);
+        this.capacity = new Capacity(request);
+    }
+
+    Output run() {
+        members.forEach(Submitted::checkFields);
+        List<Supplier<Output>> steps = members.stream().map(this::prepare).toList();
+        if (areReads.size() > 1) {
+            throw ServiceError.invalid("Read and write requests together in the same batch is not supported.");
+        } else if (Set.copyOf(addresses).size() < addresses.size()) {
+            throw ServiceError.invalid("Provided list of item keys contains duplicates");
+        }
+        return new Output()
+                .put("Responses", steps.stream().map(Supplier::get).toList())
+                .put("ConsumedCapacity", capacity.each());
+    }
+
+    private Supplier<Output> prepare(Input member) {
+        try {
+            Submitted submitted = Submitted.of(member).notExists();
+            areReads.add(submitted.isRead());
+            Output response =
+                    new Output().put("TableName", submitted.statement().table());
+            if (submitted.isRead()) {
+                ItemAddress address = submitted.address(database, "BatchExecuteStatement");
+                addresses.add(address);
+                capacity.read(address, Capacity.Reading.of(member));
+                return () -> response.put("Item", submitted.selectedAt(address));
+            }
+            Write write = submitted.write(database);
+            addresses.add(write.address());
+            return () -> apply(submitted, write, response);
+        } catch (ServiceError e) {
+            return () -> new Output().put("Error", e.asMember());
+        }
+    }
+
+    private Output apply(Submitted submitted, Write write, Output response) {
+        try {
+            Change change = write.plan().apply();
+            capacity.write(change, false);
+            return response.put("Item", submitted.returned(change));
+        } catch (ServiceError e) {
+            return response.put("Error", e.asMember());
+        }
+    }
+}
