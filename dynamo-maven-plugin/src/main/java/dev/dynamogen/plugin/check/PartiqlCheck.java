@@ -1,13 +1,195 @@
 package dev.dynamogen.plugin.check;
 
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Operand;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.plan.TypeFacts;
+import dev.dynamogen.plan.statement.Branches;
+import dev.dynamogen.plan.statement.ItemMatch;
+import dev.dynamogen.plan.statement.Source;
+import dev.dynamogen.plan.statement.TypedStatement;
 import dev.dynamogen.plugin.declaration.Clause;
+import dev.dynamogen.plugin.diagnostic.PartiqlProblem;
+import dev.dynamogen.plugin.diagnostic.Span;
+import dev.dynamogen.plugin.model.JavaType;
+import dev.dynamogen.plugin.model.Member;
+import dev.dynamogen.schema.TableDefinition;
+import dev.dynamogen.syntax.PartiqlParser;
+import dev.dynamogen.syntax.Refusal;
+import dev.dynamogen.syntax.RefusedException;
+import dev.dynamogen.syntax.Statement;
+import dev.dynamogen.syntax.Statement.Verb;
+import dev.dynamogen.syntax.StatementText;
+import dev.dynamogen.syntax.Written;
+import dev.dynamogen.syntax.WrittenValues;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
-/** Checks a statement that has a {@code partiql} clause. */
+/** Checks a statement that has a {@code partiql} clause: its grammar, then its types, then the rules of its table. */
 final class PartiqlCheck {
-    private PartiqlCheck() {}
+    private static final Written UNKNOWN = new Written.Parameter(-1, null);
 
+    private final Scope scope;
+    private final PartiqlText text;
+    private final Statement<Written> statement;
+    private final PartiqlValues values;
+
+    private PartiqlCheck(Scope scope, Span clause, Statement<Written> statement) {
+        this.scope = scope;
+        this.text = new PartiqlText(scope, clause, statement.positions());
+        this.statement = statement;
+        this.values = new PartiqlValues(text);
+    }
+
+    /** The checked statement; or nothing, with the reasons reported. */
     static Optional<Access> check(Scope scope, Clause.Partiql clause) {
-        throw new UnsupportedOperationException("The partiql clause is not built yet");
+        Span span = clause.text();
+        try {
+            PartiqlParser.Parsed parsed = PartiqlParser.lenient(span.file().text(), span.start(), span.end());
+            return new PartiqlCheck(scope, span, parsed.statement()).check(parsed.parameters());
+        } catch (RefusedException e) {
+            scope.parameters().assumeAllUsed();
+            report(scope, span, e.refusal());
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Access> check(List<Written.Parameter> parameters) {
+        int before = scope.diagnostics().errorCount();
+        if (!useParameters(parameters)) {
+            return Optional.empty();
+        }
+        checkDeclaration();
+        int beforeTypes = scope.diagnostics().errorCount();
+        List<Target> row = checkTypes();
+        if (scope.diagnostics().errorCount() > beforeTypes) {
+            return Optional.empty();
+        }
+        var typed = new TypedStatement<>(
+                new TypeFacts<>(scope.schema(), WrittenValues.MODEL, name -> UNKNOWN, this::absent),
+                statement.map(values::stored));
+        typed.check().forEach(refusal -> report(scope, text.clause(), refusal));
+        if (scope.diagnostics().errorCount() > before || !fitsWhenSent(typed.stored())) {
+            return Optional.empty();
+        }
+        List<Written> supplied = values.supplied();
+        Statement<Written> stored = typed.stored();
+        TableDefinition table = scope.schema().table();
+        boolean single = stored.verb() == Verb.INSERT
+                || (stored.index() == null
+                        && ItemMatch.of(stored.where(), table::isKey, WrittenValues.MODEL)
+                                .namesOneItem(table));
+        return Optional.of(new PartiqlAccess(
+                text.replacing(supplied),
+                supplied.stream().map(values::argument).toList(),
+                stored,
+                scans(stored),
+                single,
+                row));
+    }
+
+    /** A parameter counts as used even where its place is at fault. */
+    private boolean useParameters(List<Written.Parameter> parameters) {
+        boolean named = true;
+        for (Written.Parameter parameter : parameters) {
+            if (parameter.name() == null) {
+                scope.report(PartiqlProblem.UNNAMED_PARAMETER, text.span(parameter));
+                scope.parameters().assumeAllUsed();
+                named = false;
+            } else {
+                scope.parameters().assumeUsed(parameter.name());
+            }
+        }
+        return named;
+    }
+
+    private void checkDeclaration() {
+        if (scope.table() != null && !scope.table().equals(statement.table())) {
+            scope.report(PartiqlProblem.OTHER_TABLE, text.span(statement.table()), statement.table(), scope.table());
+        }
+        boolean reads = statement.verb() == Verb.SELECT;
+        if (scope.shape() != null && reads == (scope.shape() == ResultShape.WRITE)) {
+            scope.report(
+                    PartiqlProblem.SHAPE,
+                    scope.statement().shape().span(),
+                    statement.verb(),
+                    scope.shape(),
+                    reads ? "dynamo.many, dynamo.page, dynamo.first or dynamo.count" : ResultShape.WRITE);
+        }
+    }
+
+    private List<Target> checkTypes() {
+        var types = new PartiqlTypes(scope, text, values);
+        types.condition(statement.where());
+        statement.actions().forEach(types::action);
+        statement.options().order().forEach(term -> text.target(term.path()));
+        if (statement.options().limit() != null) {
+            values.whole(statement.options().limit(), "LIMIT", JavaType.Primitive.INT);
+        }
+        return new PartiqlRow(scope, text, statement).targets();
+    }
+
+    private Written absent(String attribute) {
+        Member member = scope.item().attribute(attribute);
+        return member != null && (member.fallback() != null || member.type().isPrimitive())
+                ? UNKNOWN
+                : WrittenValues.MODEL.ofNull();
+    }
+
+    /** Quoting, derived keys, the version and expiry all count against DynamoDB's limits. */
+    private boolean fitsWhenSent(Statement<Written> stored) {
+        String expiry = scope.schema().table().timeToLive();
+        Operand<Written> time = new Operand.Value<>(UNKNOWN);
+        Condition<Written> live = expiry == null || stored.verb() == Verb.INSERT
+                ? Condition.always()
+                : new Condition.Between<>(new Operand.Stored<>(Path.of(expiry)), time, time).negate();
+        try {
+            PartiqlParser.strict(
+                    new StatementText<>(stored.withWhere(stored.where().and(live)), stored.table()).text(),
+                    WrittenValues.MODEL,
+                    index -> UNKNOWN);
+            return true;
+        } catch (RefusedException e) {
+            scope.report(
+                    PartiqlProblem.TOO_LARGE_WHEN_SENT,
+                    text.span(statement),
+                    scope.item().simpleName(),
+                    e.refusal().explanation());
+            return false;
+        }
+    }
+
+    private boolean scans(Statement<Written> stored) {
+        Source source = Source.of(scope.schema().table(), stored);
+        boolean scans =
+                stored.verb() == Verb.SELECT && new Branches<>(source, stored.where(), WrittenValues.MODEL).isScan();
+        if (scans) {
+            scope.report(
+                    PartiqlProblem.SCAN,
+                    text.span(Objects.requireNonNullElse(stored.index(), stored.table())),
+                    stored.index() == null ? "the table" : "the index",
+                    source.partitionKey().name());
+        }
+        return scans;
+    }
+
+    private static void report(Scope scope, Span clause, Refusal refusal) {
+        PartiqlProblem problem = switch (refusal.kind()) {
+            case SYNTAX -> PartiqlProblem.SYNTAX;
+            case LIMIT -> PartiqlProblem.LIMIT;
+            case OPERAND -> PartiqlProblem.OPERAND;
+            case SOURCE -> PartiqlProblem.SOURCE;
+            case KEY, KEY_TYPE -> PartiqlProblem.KEY;
+            case PROJECTION -> PartiqlProblem.PROJECTION;
+            case ORDER -> PartiqlProblem.ORDER;
+            case RETURNING -> PartiqlProblem.RETURNING;
+            case UPDATE -> PartiqlProblem.UPDATE;
+            case MANAGED -> PartiqlProblem.MANAGED;
+        };
+        scope.report(
+                problem,
+                clause.file().span(refusal.range().start(), refusal.range().end()),
+                refusal.explanation());
     }
 }

@@ -1,12 +1,97 @@
 package dev.dynamogen.plugin.render;
 
 import dev.dynamogen.plugin.check.CheckedStatement;
+import dev.dynamogen.plugin.check.PartiqlAccess;
+import dev.dynamogen.plugin.check.ResultShape;
+import dev.dynamogen.plugin.render.QueriesView.Method;
+import dev.dynamogen.syntax.Statement;
+import dev.dynamogen.syntax.Statement.Verb;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The code of a statement that has a {@code partiql} clause. */
 final class PartiqlCode {
-    private PartiqlCode() {}
+    private static final String RUNTIME = "dev.dynamogen.partiql.";
+    private static final String OPTIONS = "dev.dynamogen.query.QueryOptions";
+    private static final String UNSENT = "This gives it unsent, for a batch or a transaction.";
+
+    private final CheckedStatement statement;
+    private final PartiqlAccess access;
+    private final StatementWriter writer;
+    private final JavaFile file;
+    private final String item;
+    private final String row;
+
+    private PartiqlCode(CheckedStatement statement, StatementWriter writer) {
+        this.statement = statement;
+        this.access = (PartiqlAccess) statement.access();
+        this.writer = writer;
+        this.file = writer.file();
+        this.item = file.type(statement.item().type());
+        this.row = access.hasRowClass() ? file.name(statement.rowClass()) : item;
+    }
 
     static StatementCode of(CheckedStatement statement, StatementWriter writer) {
-        throw new UnsupportedOperationException("The partiql clause is not built yet");
+        PartiqlCode code = new PartiqlCode(statement, writer);
+        return statement.shape() == ResultShape.WRITE ? code.write() : code.read();
+    }
+
+    private StatementCode read() {
+        String bound = bind(access.hasRowClass() ? "rows" : "items");
+        String with = bound + "\n        .with(" + writer.options() + ")";
+        String end = "." + statement.shape().name().toLowerCase(Locale.ROOT) + "()";
+        return code(
+                writer.overloads(KeyCode.blockingResult(statement.shape(), row, file), OPTIONS, with + end),
+                writer.overloads(KeyCode.asyncResult(statement.shape(), row, file), OPTIONS, with + ".async()" + end),
+                // A count has no row type, and DynamoDB takes only a read of one item in a batch or a transaction.
+                statement.shape() == ResultShape.COUNT || !access.namesOneItem()
+                        ? List.of()
+                        : method(file.name(RUNTIME + "PartiqlRead") + "<" + row + ">", UNSENT, bound));
+    }
+
+    private StatementCode write() {
+        Statement.Options<?> options = access.stored().options();
+        if (options.returning() != null) {
+            boolean deletes = access.stored().verb() == Verb.DELETE;
+            String result = deletes ? file.name("java.util.Optional") + "<" + item + ">" : row;
+            return write(deletes ? "deleteReturning" : "updateReturning", result, result);
+        }
+        return options.ifNotExists()
+                ? write("insertIfAbsent", "boolean", file.name("java.lang.Boolean"))
+                : write("write", "void", file.name("java.lang.Void"));
+    }
+
+    private StatementCode write(String kind, String result, String boxed) {
+        String bound = bind(kind);
+        List<Method> unsent = method(file.name(RUNTIME + "PartiqlWrite") + "<" + boxed + ">", UNSENT, bound);
+        if (access.stored().verb() == Verb.EXISTS) {
+            return code(List.of(), List.of(), unsent);
+        }
+        String future = file.name("java.util.concurrent.CompletableFuture") + "<" + boxed + ">";
+        return code(
+                method(result, null, bound + "\n        .execute()"),
+                method(future, null, bound + "\n        .async().execute()"),
+                unsent);
+    }
+
+    private List<Method> method(String result, @Nullable String remark, String call) {
+        return List.of(writer.method(result, statement.method(), List.of(), remark, call));
+    }
+
+    private String bind(String kind) {
+        List<String> arguments = new ArrayList<>(List.of(writer.session()));
+        if (access.hasRowClass()) {
+            arguments.add(writer.rowArguments(access.row()).get(0));
+        }
+        access.arguments().forEach(argument -> arguments.add(writer.value(argument)));
+        return JavaText.call(writer.constant() + "." + kind, arguments, 8);
+    }
+
+    private StatementCode code(List<Method> blocking, List<Method> async, List<Method> unsent) {
+        String type = file.name(RUNTIME + "DeclaredPartiql");
+        String value = JavaText.call(type + ".of", List.of(writer.itemType(), JavaText.string(access.text())), 12);
+        return new StatementCode(type + "<" + item + ">", List.of(value), blocking, async, unsent, access.row());
     }
 }
