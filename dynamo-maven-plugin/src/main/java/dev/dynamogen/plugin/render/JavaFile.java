@@ -19,6 +19,7 @@ final class JavaFile {
 
     private final Set<String> imports = new TreeSet<>();
     private final Set<String> firstNames = new HashSet<>();
+    private final Map<String, String> spellings = new HashMap<>();
 
     /** A file for a top-level class, given the simple names of the other classes in its package. */
     JavaFile(ClassName self, Set<String> neighbours) {
@@ -34,8 +35,10 @@ final class JavaFile {
 
     /** How to spell a top-level class, given its qualified name. Templates call this as {@code use("java.util.List")}. */
     String name(String qualified) {
-        int dot = qualified.lastIndexOf('.');
-        return name(ClassName.of(qualified.substring(0, dot), qualified.substring(dot + 1)));
+        return spellings.computeIfAbsent(qualified, unused -> {
+            int dot = qualified.lastIndexOf('.');
+            return name(ClassName.of(qualified.substring(0, dot), qualified.substring(dot + 1)));
+        });
     }
 
     /** How to spell a class: by its simple name if that is free, else in full. */

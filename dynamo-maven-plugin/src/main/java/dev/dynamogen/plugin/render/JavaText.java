@@ -1,5 +1,6 @@
 package dev.dynamogen.plugin.render;
 
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -57,16 +58,19 @@ final class JavaText {
 
     /** Source text with every character beyond ASCII as a Unicode escape. */
     static String ascii(String source) {
-        StringBuilder ascii = new StringBuilder(source.length());
+        StringBuilder ascii = new StringBuilder();
+        int copied = 0;
         for (int i = 0; i < source.length(); i++) {
-            char c = source.charAt(i);
-            if (c < 0x80) {
-                ascii.append(c);
-            } else {
-                ascii.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
+            if (source.charAt(i) >= 0x80) {
+                ascii.append(source, copied, i)
+                        .append("\\u")
+                        .append(HexFormat.of().toHexDigits(source.charAt(i)));
+                copied = i + 1;
             }
         }
-        return ascii.toString();
+        return copied == 0
+                ? source
+                : ascii.append(source, copied, source.length()).toString();
     }
 
     /** Statements in braces, where the line that opens them is indented by so many spaces. */

@@ -1,0 +1,7 @@
+package dev.dynamogen.e2e.forms;
+
+/** A plain enum. */
+public enum Color {
+    RED,
+    GREEN
+}
