@@ -2,6 +2,7 @@ package dev.dynamogen.embedded;
 
 import dev.dynamogen.embedded.operation.Dispatcher;
 import dev.dynamogen.embedded.operation.Overload;
+import dev.dynamogen.embedded.partiql.PartiqlOperations;
 import dev.dynamogen.embedded.protocol.ServiceError;
 import dev.dynamogen.embedded.store.Database;
 import dev.dynamogen.embedded.store.Settings;
@@ -17,7 +18,6 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
@@ -51,7 +51,7 @@ public final class EmbeddedDynamo implements AutoCloseable {
     private EmbeddedDynamo(Clock clock) {
         Overload overload = new Overload();
         this.database = new Database(clock);
-        this.dispatcher = new Dispatcher(database, overload, Map.of());
+        this.dispatcher = new Dispatcher(database, overload, new PartiqlOperations(database).handlers());
         this.faults = new Faults(database, overload);
     }
 
