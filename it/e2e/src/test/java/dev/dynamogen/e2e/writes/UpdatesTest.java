@@ -11,6 +11,7 @@ import dev.dynamogen.table.Table;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class UpdatesTest {
@@ -87,8 +88,14 @@ class UpdatesTest {
         assertThat(profiles.update(key, ProfileTable.TAGS.delete(Set.of("a", "b", "c")))
                         .tags())
                 .isEmpty();
-        assertThat(profiles.update(key, ProfileTable.TAGS.add(Set.of())).visits())
-                .isEqualTo(31);
+    }
+
+    @Test
+    @Tag("not-moto") // It answers an update with no expression with a 500.
+    void anUpdateWithNothingToChangeReturnsTheItem() {
+        Profile stored = profiles.store(profile("nothing"));
+
+        assertThat(profiles.update(stored, ProfileTable.TAGS.add(Set.of()))).isEqualTo(stored);
     }
 
     @Test
