@@ -24,7 +24,7 @@ record Arguments(Scope scope) {
         if (isText && Templates.isTemplate(value)) {
             return new Templates(scope).of(value, target, use);
         } else if (value.kind() != Value.Kind.PLACEHOLDER) {
-            return new Literals(scope)
+            return new Literals(scope, use == Argument.Use.BOUND)
                     .of(value, form, use == Argument.Use.ELEMENT ? null : target.stored(), place)
                     .map(Argument.Constant::new);
         }

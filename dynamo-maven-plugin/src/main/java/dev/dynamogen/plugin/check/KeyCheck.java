@@ -47,10 +47,10 @@ final class KeyCheck {
                 .map(key -> key.criterion().conjuncts())
                 .orElse(List.of());
         Optional<List<Condition<Argument>>> key = Conditions.every(keys, this::keyPart);
-        Condition<Argument> filter = statement
+        Optional<Condition<Argument>> filter = statement
                 .clause(Clause.Filter.class)
-                .flatMap(clause -> conditions.of(clause.criterion()))
-                .orElse(Condition.always());
+                .map(clause -> conditions.of(clause.criterion()))
+                .orElse(Optional.of(Condition.always()));
         List<Target> select =
                 statement.clause(Clause.Select.class).map(this::select).orElse(List.of());
         Argument limit = statement
@@ -75,13 +75,17 @@ final class KeyCheck {
         }
         var declaration = new Declaration<>(
                 key.get(),
-                filter,
+                filter.orElse(Condition.always()),
                 index,
                 descending,
                 select.stream().map(Target::path).toList(),
                 scope.shape() == ResultShape.COUNT);
         DeclaredPlan<Argument> plan = DeclaredPlan.of(scope.schema(), declaration, KeyCheck::term, defaults());
-        plan.violations().forEach(violation -> report(violation, keys));
+        // A filter that is at fault may be what rules out the rows that an index lacks.
+        boolean knowsFilter = filter.isPresent() && !statement.damaged();
+        plan.violations().stream()
+                .filter(violation -> knowsFilter || violation.rule() != Violation.Rule.INCOMPLETE_INDEX)
+                .forEach(violation -> report(violation, keys));
         return plan.violations().isEmpty()
                 ? Optional.of(new KeyAccess(plan, Boolean.TRUE.equals(descending), select, limit))
                 : Optional.empty();
@@ -89,13 +93,29 @@ final class KeyCheck {
 
     private Optional<Condition<Argument>> keyPart(Criterion part) {
         if (part instanceof Criterion.Predicate test && !test.ofSize() && !FILTER_ONLY.contains(test.operator())) {
-            return conditions.of(part);
+            return conditions.of(part).filter(condition -> canMatch(test));
         }
         part.predicates()
                 .flatMap(test -> test.values().stream())
                 .forEach(value -> Templates.useParameters(value, scope.parameters()));
         scope.report(StatementProblem.NOT_A_KEY_TEST, part.span(), part.span().text());
         return Optional.empty();
+    }
+
+    private boolean canMatch(Criterion.Predicate test) {
+        Value value = test.values().get(0);
+        boolean isEmptyKey = test.operator() == Operator.EQ
+                && value.text().isEmpty()
+                && scope.schema().derivedKeys().isEmpty();
+        if (isEmptyKey) {
+            scope.report(
+                    StatementProblem.BAD_LITERAL,
+                    value.span(),
+                    "''",
+                    "the key '" + test.attribute() + "'",
+                    "a key is never empty");
+        }
+        return !isEmptyKey;
     }
 
     private List<Target> select(Clause.Select clause) {

@@ -3,6 +3,7 @@ package dev.dynamogen.plugin.check;
 import dev.dynamogen.expression.Decimals;
 import dev.dynamogen.plugin.declaration.Value;
 import dev.dynamogen.plugin.diagnostic.StatementProblem;
+import dev.dynamogen.plugin.mapping.StoredBound;
 import dev.dynamogen.plugin.mapping.StoredText;
 import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.Literal;
@@ -11,8 +12,16 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a declaration writes as a constant into what is stored. */
-record Literals(Scope scope) {
+/**
+ * Turns what a declaration writes as a constant into what is stored.
+ *
+ * @param isBound whether the constant is one end of a range
+ */
+record Literals(Scope scope, boolean isBound) {
+
+    Literals(Scope scope) {
+        this(scope, false);
+    }
 
     /**
      * The stored value; or nothing, with the reason reported.
@@ -53,7 +62,8 @@ record Literals(Scope scope) {
                 && !(written.type() == StoredType.S && core.type().qualified().startsWith("java.time."))) {
             throw new IllegalArgumentException(advice(expected));
         }
-        return StoredText.of(form, written.type() == StoredType.N ? value.text() : written.text());
+        String text = written.type() == StoredType.N ? value.text() : written.text();
+        return isBound ? StoredBound.of(form, text) : StoredText.of(form, text);
     }
 
     private Literal untyped(Value value, @Nullable StoredType expected) {

@@ -25,6 +25,7 @@ record Scope(
         ItemSchema schema,
         TypeModel model,
         Parameters parameters,
+        TypeResolver types,
         Diagnostics diagnostics) {
 
     /** Reports a problem whose message takes the statement's name and then the arguments. */

@@ -13,6 +13,7 @@ import dev.dynamogen.plugin.model.ClassName;
 import dev.dynamogen.plugin.model.JavaType;
 import dev.dynamogen.plugin.model.MappedType;
 import dev.dynamogen.plugin.model.TypeModel;
+import dev.dynamogen.schema.ItemSchema;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -25,6 +26,7 @@ final class StatementCheck {
     private final Statement statement;
     private final ClassName queries;
     private final Diagnostics diagnostics;
+    private final TypeResolver resolver;
     private final Parameters parameters;
     private final @Nullable ResultShape shape;
     private final @Nullable MappedType item;
@@ -35,6 +37,7 @@ final class StatementCheck {
         this.statement = statement;
         this.queries = queries;
         this.diagnostics = diagnostics;
+        this.resolver = resolver;
         this.parameters = new Parameters(statement, resolver, diagnostics);
         this.shape = shape();
         this.item = resolver.resolve(statement.item())
@@ -60,8 +63,16 @@ final class StatementCheck {
         if (item == null) {
             statement.clauses().forEach(clauses::useParameters);
         } else {
-            access = access(
-                    new Scope(statement, shape, table, item, model.schema(item), model, parameters, diagnostics));
+            access = access(new Scope(
+                    statement,
+                    shape,
+                    table,
+                    item,
+                    schema(model.schema(item), table),
+                    model,
+                    parameters,
+                    resolver,
+                    diagnostics));
         }
         parameters.reportUnused();
         Optional<List<Parameter>> all = parameters.all();
@@ -69,6 +80,19 @@ final class StatementCheck {
             return Optional.empty();
         }
         return Optional.of(new CheckedStatement(statement, queries, all.get(), shape, item, table, access.get()));
+    }
+
+    /** The item's schema on the statement's table, so that plans and messages name that one. */
+    private static ItemSchema schema(ItemSchema item, @Nullable String table) {
+        return table == null
+                ? item
+                : new ItemSchema(
+                        item.typeName(),
+                        item.table().named(table),
+                        item.attributes(),
+                        item.derivedKeys(),
+                        item.marker(),
+                        item.members());
     }
 
     private Optional<Access> access(Scope scope) {

@@ -23,7 +23,7 @@ record Targets(Scope scope) {
             target = target.flatMap(outer ->
                     step.index() == null ? field(outer, step.name()) : element(outer, step.name(), step.index()));
         }
-        return target;
+        return target.filter(found -> scope.types().canReach(found, written.span()));
     }
 
     private Optional<Target> root(Name name) {

@@ -129,6 +129,9 @@ record Templates(Scope scope) {
                     : arguments.plain(parameter, place, JavaType.Primitive.LONG, JavaType.Primitive.INT);
         }
         Target target = member.get();
+        if (!scope.types().canReach(target, template)) {
+            return Optional.empty();
+        }
         boolean ordered = Objects.requireNonNull(target.form()).keepsOrder() && target.stored() == StoredType.S;
         if (isBound && !ordered) {
             scope.report(StatementProblem.UNORDERED_RANGE, template, target, valueType(target), "a range");

@@ -4,10 +4,12 @@ import dev.dynamogen.plugin.declaration.DeclarationFile;
 import dev.dynamogen.plugin.declaration.Name;
 import dev.dynamogen.plugin.declaration.TypeName;
 import dev.dynamogen.plugin.diagnostic.Diagnostics;
+import dev.dynamogen.plugin.diagnostic.Span;
 import dev.dynamogen.plugin.diagnostic.Spelling;
 import dev.dynamogen.plugin.diagnostic.StatementProblem;
 import dev.dynamogen.plugin.javasource.JavaSources;
 import dev.dynamogen.plugin.model.ClassName;
+import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.JavaType;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the Java types that one file names. Where it gives nothing, the reason has been reported. */
 final class TypeResolver {
@@ -116,12 +119,29 @@ final class TypeResolver {
         } else if (found.size() > 1) {
             String choices = found.stream().map(ClassName::qualifiedName).collect(Collectors.joining(" or "));
             diagnostics.report(StatementProblem.AMBIGUOUS_TYPE, name.span(), name, choices);
-        } else if (!java.isAccessible(found.get(0), packageName)) {
-            diagnostics.report(StatementProblem.HIDDEN_TYPE, name.span(), found.get(0), packageName);
-        } else {
+        } else if (isVisible(found.get(0), name.span())) {
             return Optional.of(found.get(0));
         }
         return Optional.empty();
+    }
+
+    /** Whether generated code can name every type on the way to a place; if not, that is reported. */
+    boolean canReach(Target target, Span span) {
+        Stream<JavaType> holders = target.hops().stream()
+                .flatMap(hop -> hop instanceof Target.ToMember step
+                        ? Stream.of(step.holder().type())
+                        : Stream.empty());
+        return Stream.concat(holders, Stream.ofNullable(target.form()).map(Form::type))
+                .flatMap(JavaType::parts)
+                .allMatch(type -> !(type instanceof JavaType.Declared declared) || isVisible(declared.name(), span));
+    }
+
+    private boolean isVisible(ClassName name, Span span) {
+        boolean visible = java.isAccessible(name, packageName);
+        if (!visible) {
+            diagnostics.report(StatementProblem.HIDDEN_TYPE, span, name, packageName);
+        }
+        return visible;
     }
 
     private void unknown(Name name) {

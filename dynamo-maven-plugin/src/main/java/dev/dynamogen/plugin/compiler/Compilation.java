@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * A checked module. After an error it lacks what was at fault, and cannot be rendered.
  *
  * @param diagnostics every problem, by file and position
- * @param tablesClass the class that lists the tables, or null when there is no table
+ * @param tablesClass the class that lists the tables, or null when the module has neither a type nor a statement
  * @param handWritten the simple names of the classes in each package that gets generated code
  */
 public record Compilation(

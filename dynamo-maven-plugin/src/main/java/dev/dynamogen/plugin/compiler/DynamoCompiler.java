@@ -14,6 +14,7 @@ import dev.dynamogen.plugin.model.TypeModel;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -35,12 +36,10 @@ public final class DynamoCompiler {
             TypeModel model = types.model();
             List<CheckedFile> files = declarations.finish(model);
             DeclaredTables tables = declarations.tables(model, Compilation.statementsOf(files));
-            ClassName tablesClass = tables.all().isEmpty() ? null : tablesClass(model, files, options);
+            ClassName tablesClass = tablesClass(model, files, options).orElse(null);
             if (tablesClass != null) {
                 classes.claim(
-                        tablesClass,
-                        "the list of tables",
-                        tables.all().get(0).types().get(0).span());
+                        tablesClass, "the list of tables", model.types().get(0).span());
             }
             Map<String, Set<String>> handWritten = Stream.of(
                             model.types().stream().map(type -> type.generated().codec()),
@@ -55,16 +54,16 @@ public final class DynamoCompiler {
     }
 
     /** A module that only declares statements on other modules' types keeps the list beside those statements. */
-    private static ClassName tablesClass(TypeModel model, List<CheckedFile> files, Options options) {
-        String packageName = Optional.ofNullable(options.tablesPackage())
-                .or(() -> model.types().stream()
-                        .map(MappedType::generated)
-                        .filter(generated -> !generated.provided())
-                        .map(generated -> generated.codec().packageName())
+    private static Optional<ClassName> tablesClass(TypeModel model, List<CheckedFile> files, Options options) {
+        return model.types().stream()
+                .map(MappedType::generated)
+                .filter(generated -> !generated.provided())
+                .map(generated -> generated.codec().packageName())
+                .min(Comparator.naturalOrder())
+                .or(() -> Compilation.statementsOf(files).stream()
+                        .map(statement -> statement.queries().packageName())
                         .min(Comparator.naturalOrder()))
-                .or(() ->
-                        files.stream().map(file -> file.queries().packageName()).min(Comparator.naturalOrder()))
-                .orElseThrow();
-        return ClassName.of(packageName, options.tablesClass());
+                .map(first -> ClassName.of(
+                        Objects.requireNonNullElse(options.tablesPackage(), first), options.tablesClass()));
     }
 }

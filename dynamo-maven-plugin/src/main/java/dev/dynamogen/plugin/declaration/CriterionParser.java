@@ -116,6 +116,9 @@ final class CriterionParser {
             values.add(value());
             return Operator.BETWEEN;
         } else if (!in.accept("in")) {
+            if (in.at("==")) {
+                throw in.expected("'='");
+            }
             throw in.expected(
                     in.at("-") && in.atAdjacent()
                             ? "a comparison (quote a name that is no identifier, as in \"GSI1-PK\")"

@@ -1,4 +1,4 @@
-/** What the statement ${it.statement} reads of a ${it.item}. It is part of an item, so it cannot be stored. */
+/** The part of ${it.item} that the statement ${it.statement} reads. It is no whole item, so it cannot be stored. */
 <#if it.warnings?has_content>
 @${use("java.lang.SuppressWarnings")}({${it.warnings}})
 </#if>

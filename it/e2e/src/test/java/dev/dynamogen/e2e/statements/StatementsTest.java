@@ -131,6 +131,7 @@ class StatementsTest {
     @Test
     void aBoundFinerThanWhatIsStoredIsNotRounded() {
         assertThat(times(queries.takenFrom(ROOF, NOON.plusMillis(3_001)))).containsExactly(4L, 10L);
+        assertThat(times(queries.takenLate(ROOF))).containsExactly(4L, 10L);
     }
 
     @Test
@@ -169,6 +170,7 @@ class StatementsTest {
         var board = new BoardQueries(db);
 
         assertThat(board.thread("a").toList()).containsExactly(topic, posts.get(0), posts.get(1), posts.get(2));
+        assertThat(board.latest("a")).contains(new LatestRow(100, "bye"));
         assertThat(board.row("a", 10)).contains(posts.get(1));
         assertThat(board.postsBefore("a", 11).toList()).isEqualTo(posts.subList(0, 2));
     }
