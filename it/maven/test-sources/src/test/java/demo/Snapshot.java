@@ -1,0 +1,5 @@
+package demo;
+
+import dev.dynamogen.annotation.PartitionKey;
+
+record Snapshot(@PartitionKey String name, Account account) {}
