@@ -1,0 +1,62 @@
+package dev.dynamogen.plugin.export;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Operations that no statement declares, and that a policy allows on a table when it is told to. */
+public enum Grant {
+    READ("GetItem BatchGetItem", ""),
+    // A row that an index holds in part is fetched from the table.
+    QUERY("Query BatchGetItem", "Query"),
+    SCAN("Scan BatchGetItem", "Scan"),
+    WRITE("PutItem UpdateItem DeleteItem BatchWriteItem ConditionCheckItem", ""),
+    PUT("PutItem", ""),
+    UPDATE("UpdateItem", ""),
+    DELETE("DeleteItem", ""),
+    CHECK("ConditionCheckItem", ""),
+    PARTIQL("PartiQLSelect PartiQLInsert PartiQLUpdate PartiQLDelete", "PartiQLSelect"),
+    VERIFY("DescribeTable DescribeTimeToLive", ""),
+    MIGRATE("DescribeTable DescribeTimeToLive CreateTable UpdateTable UpdateTimeToLive", "");
+
+    private final String onTable;
+    private final String onIndexes;
+
+    Grant(String onTable, String onIndexes) {
+        this.onTable = onTable;
+        this.onIndexes = onIndexes;
+    }
+
+    /**
+     * Reads a list such as {@code read, write}.
+     *
+     * @throws IllegalArgumentException when a word is none of them
+     */
+    public static List<Grant> parse(String list) {
+        return words(list).stream().map(Grant::named).toList();
+    }
+
+    private static Grant named(String word) {
+        return Stream.of(values())
+                .filter(grant -> grant.name().equalsIgnoreCase(word))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("'" + word + "' is no item operation; those are "
+                        + List.of(values()).toString().toLowerCase(Locale.ROOT)));
+    }
+
+    List<String> onTable() {
+        return words(onTable);
+    }
+
+    List<String> onIndexes() {
+        return words(onIndexes);
+    }
+
+    private static List<String> words(String list) {
+        return Pattern.compile("[\\s,]+")
+                .splitAsStream(list)
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+}

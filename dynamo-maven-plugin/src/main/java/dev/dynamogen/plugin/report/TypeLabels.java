@@ -1,0 +1,50 @@
+package dev.dynamogen.plugin.report;
+
+import dev.dynamogen.plugin.model.JavaType;
+import dev.dynamogen.plugin.model.MappedType;
+import dev.dynamogen.plugin.model.TypeModel;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Gives each type its label, and keeps track of those that the page has described. */
+final class TypeLabels {
+    /** Steps of the golden angle keep any run of colours apart. */
+    private static final double HUE_STEP = 137.508;
+
+    private static final int FIRST_HUE = 215;
+
+    private final TypeModel model;
+    private final Map<JavaType, Label> labels = new HashMap<>();
+    private final Set<JavaType> described = new HashSet<>();
+
+    TypeLabels(TypeModel model) {
+        this.model = model;
+    }
+
+    TypeModel model() {
+        return model;
+    }
+
+    Label of(JavaType type) {
+        int number = labels.size();
+        return labels.computeIfAbsent(
+                type,
+                key -> new Label(
+                        type.toString(), "type-" + (number + 1), (int) ((FIRST_HUE + number * HUE_STEP) % 360)));
+    }
+
+    /** Tells whether this is the type's first description, which is the one that links lead to. */
+    boolean describe(MappedType type) {
+        return described.add(type.type());
+    }
+
+    /** The types that the page has not described yet. */
+    List<MappedType> withoutCard() {
+        return model.types().stream()
+                .filter(type -> !described.contains(type.type()))
+                .toList();
+    }
+}
