@@ -44,6 +44,9 @@
       <plugin>
         <groupId>dev.dynamogen</groupId>
         <artifactId>dynamo-maven-plugin</artifactId>
+        <configuration>
+          <tablesPackage>dev.dynamogen.e2e</tablesPackage>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -3,6 +3,7 @@ package dev.dynamogen.e2e.items;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynamogen.Dynamo;
+import dev.dynamogen.e2e.DynamoTables;
 import dev.dynamogen.embedded.EmbeddedDynamo;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.result.Items;
