@@ -73,6 +73,11 @@ final class Bodies {
         return Map.copyOf(writes.presets);
     }
 
+    /** The field that a call to an inherited method may fill, since its body is not at hand. */
+    static String fieldOfInherited(String method) {
+        return method.startsWith("set") ? BeanNames.property(method.substring(3)) : Preset.ANY_FIELD;
+    }
+
     /** The name in {@code x} or {@code this.x}. */
     private static @Nullable String ownName(@Nullable ExpressionTree expression) {
         if (expression instanceof MemberSelectTree select
@@ -119,7 +124,7 @@ final class Bodies {
                     .toList();
             targets.stream().filter(followed::add).forEach(target -> scan(target, null));
             if (targets.isEmpty()) {
-                put(name.startsWith("set") ? BeanNames.property(name.substring(3)) : Preset.ANY_FIELD, Preset.VALUE);
+                put(fieldOfInherited(name), Preset.VALUE);
             }
         }
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param own whether its source is in the module that is being generated for
  * @param supertypes its superclass first, unless it is an interface; then its interfaces
  * @param fields for an enum, its constants only
+ * @param summary the first sentence of its Javadoc as plain text, or nothing
  */
 public record JavaClass(
         ClassName name,
@@ -29,6 +30,7 @@ public record JavaClass(
         List<JavaMethod> methods,
         List<JavaMethod> constructors,
         @Nullable JavaBuilder builder,
+        String summary,
         Span span) {
 
     /** What was declared. */

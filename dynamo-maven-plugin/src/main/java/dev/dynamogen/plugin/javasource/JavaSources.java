@@ -88,7 +88,7 @@ public final class JavaSources implements AutoCloseable {
                 name,
                 wanted -> Optional.ofNullable(javac.find(wanted.qualifiedName()))
                         .map(type -> {
-                            ClassReader reader = new ClassReader(javac, type);
+                            DeclarationReader reader = new DeclarationReader(javac, type);
                             return Lombok.complete(reader.read(ownRoots), reader::blockPresets);
                         }));
     }

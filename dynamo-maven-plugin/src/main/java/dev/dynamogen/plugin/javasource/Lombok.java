@@ -94,6 +94,7 @@ final class Lombok {
                 List.copyOf(methods),
                 List.copyOf(constructors),
                 LombokBuilders.of(type, all, this::parameter),
+                type.summary(),
                 type.span());
     }
 

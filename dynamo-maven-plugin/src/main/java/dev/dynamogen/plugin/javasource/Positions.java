@@ -52,7 +52,7 @@ final class Positions {
                 .mapToInt(annotation -> of(annotation).end())
                 .reduce(start, Math::max);
         for (int at = file.text().indexOf(name, from); at >= 0; at = file.text().indexOf(name, at + 1)) {
-            if (!continuesName(at - 1) && !continuesName(at + name.length())) {
+            if (!continuesName(at - 1) && !continuesName(at + name.length()) && !isInComment(from, at)) {
                 return file.span(at, at + name.length());
             }
         }
@@ -72,6 +72,12 @@ final class Positions {
             return method.getModifiers().getAnnotations();
         }
         return declaration instanceof ClassTree type ? type.getModifiers().getAnnotations() : List.of();
+    }
+
+    private boolean isInComment(int from, int at) {
+        String before = file.text().substring(from, at);
+        return before.lastIndexOf("/*") > before.lastIndexOf("*/")
+                || before.lastIndexOf("//") > before.lastIndexOf('\n');
     }
 
     private boolean continuesName(int at) {

@@ -11,8 +11,10 @@ import dev.dynamogen.schema.DerivedKey;
 import dev.dynamogen.schema.KeyTemplate;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -27,6 +29,7 @@ final class DerivedKeys {
     private final List<String> tableKeys;
     private final @Nullable String marker;
     private final List<DerivedKey> keys = new ArrayList<>();
+    private final Map<String, Span> spans = new HashMap<>();
     /** The attributes that have a template, sound or not. */
     private final Set<String> claimed = new HashSet<>();
 
@@ -75,6 +78,10 @@ final class DerivedKeys {
 
     List<DerivedKey> keys() {
         return List.copyOf(keys);
+    }
+
+    Map<String, Span> spans() {
+        return Map.copyOf(spans);
     }
 
     boolean builds(String attribute) {
@@ -146,6 +153,7 @@ final class DerivedKeys {
                 KeyTemplate template = templates.read(annotation, element, index == null);
                 if (template != null) {
                     keys.add(new DerivedKey(attribute, template, index, guard));
+                    spans.put(attribute, report.place(annotation.spanOf(element)));
                 }
             }
         }

@@ -19,4 +19,5 @@ record Layout(
         List<DraftMember> keyMembers,
         List<DerivedKey> derivedKeys,
         @Nullable TypeMarker marker,
-        Map<String, Span> indexSpans) {}
+        Map<String, Span> indexSpans,
+        Map<String, Span> keySpans) {}

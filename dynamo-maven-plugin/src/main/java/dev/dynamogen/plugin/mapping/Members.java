@@ -63,7 +63,8 @@ final class Members {
                         layout.derivedKeys(),
                         layout.marker(),
                         draft.model,
-                        layout.indexSpans());
+                        layout.indexSpans(),
+                        layout.keySpans());
         Slot other = draft.otherAttributes;
         return new MappedType(
                 draft.type,
@@ -76,7 +77,8 @@ final class Members {
                 draft.variants,
                 storage,
                 draft.scope.warnings(),
-                draft.variants == null && !draft.declaration().is(Trait.FINAL));
+                draft.variants == null && !draft.declaration().is(Trait.FINAL),
+                draft.declaration().summary());
     }
 
     static boolean isRequired(@Nullable DraftMember member, @Nullable Layout layout) {

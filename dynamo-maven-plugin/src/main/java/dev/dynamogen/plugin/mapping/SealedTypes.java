@@ -132,11 +132,12 @@ final class SealedTypes {
             unknown = type;
         } else {
             String value = annotations.value(Entity.class, type.name().simpleName());
-            StoredNames.checkKey(value, type.toString(), declaration.span(), root.report);
-            Variants.Variant earlier =
-                    known.putIfAbsent(value, new Variants.Variant(value, type, root.report.place(declaration.span())));
+            JavaAnnotation entity = annotations.get(Entity.class);
+            Span span = root.report.place(entity == null ? declaration.span() : entity.spanOf("value"));
+            StoredNames.checkKey(value, type.toString(), span, root.report);
+            Variants.Variant earlier = known.putIfAbsent(value, new Variants.Variant(value, type, span));
             if (earlier != null) {
-                root.report.add(TypeProblem.SHARED_MARKER, declaration.span(), earlier.type(), type, value);
+                root.report.add(TypeProblem.SHARED_MARKER, span, earlier.type(), type, value);
             }
         }
     }

@@ -83,7 +83,13 @@ final class TableLayout {
                         index -> root.report.place(index.annotation().span())));
         if (marker != null) {
             root.layout = new Layout(
-                    definition, !givenName.isEmpty(), List.of(), List.of(), new TypeMarker(marker, null), spans);
+                    definition,
+                    !givenName.isEmpty(),
+                    List.of(),
+                    List.of(),
+                    new TypeMarker(marker, null),
+                    spans,
+                    Map.of());
         }
         items.stream()
                 .filter(item -> !item.report.failed())
@@ -93,7 +99,8 @@ final class TableLayout {
                         derivedOf(item).keyMembers(),
                         derivedOf(item).keys(),
                         markerOf(item),
-                        spans));
+                        spans,
+                        derivedOf(item).spans()));
     }
 
     /** In a single table, a member that is stored under a key's name must say that it is that key. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param storage its table, when it has a partition key
  * @param warnings the lint categories, such as {@code deprecation}, that code which uses it has to suppress
  * @param extensible whether it is a class that can have subclasses which nothing here knows
+ * @param summary the first sentence of its Javadoc as plain text, or nothing
  */
 public record MappedType(
         JavaType.Declared type,
@@ -29,7 +30,8 @@ public record MappedType(
         @Nullable Variants variants,
         @Nullable Storage storage,
         List<String> warnings,
-        boolean extensible) {
+        boolean extensible,
+        String summary) {
 
     public String simpleName() {
         return type.name().simpleName();

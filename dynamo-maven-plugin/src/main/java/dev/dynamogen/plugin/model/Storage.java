@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param marker the type attribute, in a single table
  * @param model the sealed type, when this is one of the types that it permits
  * @param indexSpans where each index is declared, by name
+ * @param keySpans where the template of each derived key is, by its attribute
  */
 public record Storage(
         TableDefinition definition,
@@ -27,4 +28,5 @@ public record Storage(
         List<DerivedKey> derivedKeys,
         @Nullable TypeMarker marker,
         JavaType.@Nullable Declared model,
-        Map<String, Span> indexSpans) {}
+        Map<String, Span> indexSpans,
+        Map<String, Span> keySpans) {}

@@ -31,7 +31,7 @@ import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** Describes one class as it is declared. */
-final class ClassReader {
+final class DeclarationReader {
     private static final Map<Modifier, Trait> MODIFIERS = Map.of(
             Modifier.STATIC,
             Trait.STATIC,
@@ -53,7 +53,7 @@ final class ClassReader {
     /** The trees of fields by name, since javac's own look-up scans the whole class each time. */
     private final Map<String, VariableTree> fieldTrees = new HashMap<>();
 
-    ClassReader(Javac javac, TypeElement type) {
+    DeclarationReader(Javac javac, TypeElement type) {
         this.javac = javac;
         this.type = type;
         positions = new Positions(javac, type);
@@ -104,6 +104,7 @@ final class ClassReader {
                 ElementFilter.methodsIn(members).stream().map(this::method).toList(),
                 ElementFilter.constructorsIn(members).stream().map(this::method).toList(),
                 null,
+                Summaries.of(javac.elements().getDocComment(type)),
                 span);
     }
 
