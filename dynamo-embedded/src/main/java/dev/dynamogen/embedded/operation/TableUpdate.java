@@ -2,11 +2,13 @@ package dev.dynamogen.embedded.operation;
 
 import dev.dynamogen.embedded.protocol.Input;
 import dev.dynamogen.embedded.protocol.ServiceError;
+import dev.dynamogen.embedded.store.Rows;
 import dev.dynamogen.embedded.store.Settings;
 import dev.dynamogen.embedded.store.StoredTable;
 import dev.dynamogen.embedded.store.TableRules;
 import dev.dynamogen.embedded.store.Throughput;
 import dev.dynamogen.schema.IndexDefinition;
+import dev.dynamogen.schema.Limits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,6 +86,12 @@ final class TableUpdate {
                     "Subscriber limit exceeded: Only 1 online index can be created or deleted simultaneously per table");
         }
         if (kind.equals("Create")) {
+            if (table.indexes().stream().filter(Rows::isGlobal).count() >= Limits.GLOBAL_INDEXES) {
+                throw ServiceError.of(
+                        "LimitExceededException",
+                        "Subscriber limit exceeded: Number of global secondary indexes exceeds per-table limit of "
+                                + Limits.GLOBAL_INDEXES);
+            }
             IndexDefinition index =
                     new Definitions(request, TableRules.keyAttributes(table.definition())).index(action, false);
             indexChange = () -> table.addIndex(index);

@@ -137,7 +137,6 @@ public final class StoredTable {
                 definition.timeToLive());
         indexes.remove(name);
         backfills.remove(name);
-        settings.indexThroughput.remove(name);
     }
 
     /** Switches time to live on for an attribute, or off. */

@@ -16,6 +16,7 @@ import java.util.concurrent.Executors;
 public final class Listener implements AutoCloseable {
     private static final String NO_DELAY = "sun.net.httpserver.nodelay";
     private static final int BACKLOG = 1_024;
+    private static final int NO_BODY = -1;
 
     private final HttpServer server;
     private final ExecutorService workers = Executors.newCachedThreadPool(work -> new Thread(work, "dynamo-embedded"));
@@ -40,8 +41,12 @@ public final class Listener implements AutoCloseable {
                 exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
             }
             answer.headers(exchange.getResponseHeaders()::set);
-            exchange.sendResponseHeaders(answer.status(), answer.body().length);
-            exchange.getResponseBody().write(answer.body());
+            if (exchange.getRequestMethod().equals("HEAD")) {
+                exchange.sendResponseHeaders(answer.status(), NO_BODY);
+            } else {
+                exchange.sendResponseHeaders(answer.status(), answer.body().length);
+                exchange.getResponseBody().write(answer.body());
+            }
         }
     }
 
