@@ -45,6 +45,7 @@
             <configuration>
               <port>0</port>
               <wait>false</wait>
+              <tablePrefix>dev-</tablePrefix>
             </configuration>
           </execution>
         </executions>

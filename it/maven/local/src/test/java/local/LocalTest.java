@@ -16,8 +16,11 @@ class LocalTest {
                 .endpointOverride(URI.create(System.getProperty("dynamo.endpoint")))
                 .region(Region.US_EAST_1)
                 .credentialsProvider(() -> AwsBasicCredentials.create("any", "any"));
-        try (Dynamo db =
-                Dynamo.builder().client(client).tables(DynamoTables.ALL).build()) {
+        try (Dynamo db = Dynamo.builder()
+                .client(client)
+                .tables(DynamoTables.ALL)
+                .tablePrefix("dev-")
+                .build()) {
             Visit visit = VisitTable.on(db).store(new Visit("v1", "home", null));
 
             assertThat(db.schema().plan().isUpToDate()).isTrue();

@@ -1,5 +1,6 @@
 package dev.dynamogen.plugin.mojo;
 
+import dev.dynamogen.plugin.compiler.Compilation;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
@@ -12,7 +13,7 @@ import org.apache.maven.plugins.annotations.Parameter;
  */
 @Mojo(name = "local", threadSafe = true)
 @SuppressWarnings("NullAway.Init")
-public final class LocalMojo extends CompilingMojo {
+public final class LocalMojo extends NamingMojo {
     private static final int LAST_PORT = 65_535;
 
     /** The port to listen on, or 0 for a free one. */
@@ -33,19 +34,25 @@ public final class LocalMojo extends CompilingMojo {
     private MojoExecution execution;
 
     @Override
-    public void execute() throws MojoFailureException {
+    boolean appliesWithoutTables(Compilation compilation) {
+        return true;
+    }
+
+    @Override
+    void execute(Compilation compilation) throws MojoFailureException {
         if (port < 0 || port > LAST_PORT) {
             throw new MojoFailureException(
                     "dynamo.port is " + port + "; write 1 to " + LAST_PORT + ", or 0 for a free port");
         }
         LocalServer server = LocalServer.of(build, port);
-        server.add(compile().tables().definitions());
+        int added = server.add(deployedTables(compilation));
         project()
                 .getProperties()
                 .setProperty("dynamo.endpoint", server.endpoint().toString());
-        boolean moreModules = execution.getSource() == MojoExecution.Source.CLI
-                && server.modules() < build.getProjects().size();
-        if (wait && moreModules) {
+        long modules = build.getProjects().stream()
+                .filter(module -> !module.getPackaging().equals("pom"))
+                .count();
+        if (wait && execution.getSource() == MojoExecution.Source.CLI && added < modules) {
             return;
         }
         getLog().info("Serving " + (server.tables().isEmpty() ? "no tables" : String.join(", ", server.tables()))

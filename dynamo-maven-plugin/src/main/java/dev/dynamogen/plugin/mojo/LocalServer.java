@@ -39,8 +39,8 @@ final class LocalServer {
         return started;
     }
 
-    /** Creates a module's tables, other than those that another module defined in the same way. */
-    synchronized void add(List<TableDefinition> definitions) throws MojoFailureException {
+    /** Creates a module's tables, other than those that another module defined in the same way, and counts the modules so far. */
+    synchronized int add(List<TableDefinition> definitions) throws MojoFailureException {
         for (TableDefinition table : definitions) {
             TableDefinition earlier = tables.putIfAbsent(table.name(), table);
             if (earlier != null && !earlier.equals(table)) {
@@ -48,18 +48,11 @@ final class LocalServer {
                         "Table " + table.name()
                                 + " has two definitions with different keys, indexes or time to live; serve one module with -pl");
             }
-            try {
-                engine.createTables(earlier == null ? List.of(table) : List.of());
-            } catch (IllegalArgumentException e) {
-                throw new MojoFailureException(e.getMessage(), e);
+            if (earlier == null) {
+                engine.createTables(List.of(table));
             }
         }
-        modules++;
-    }
-
-    /** How many modules have added their tables. */
-    synchronized int modules() {
-        return modules;
+        return ++modules;
     }
 
     synchronized List<String> tables() {
