@@ -36,15 +36,21 @@ final class LooseValues {
             throw new IllegalArgumentException("This test of " + place.path() + " needs a value, but got null");
         }
         try {
-            try {
-                // Without reflection, only the codec's own cast can tell whether the type is right.
-                place.encode((V) value);
-                return (V) value;
-            } catch (ClassCastException otherType) {
-                return Objects.requireNonNull(place.read(stored(place.shape().type(), value)));
-            }
+            return isOfType(place, (V) value)
+                    ? (V) value
+                    : Objects.requireNonNull(place.read(stored(place.shape().type(), value)));
         } catch (MappingException | IllegalArgumentException e) {
             throw new IllegalArgumentException(value + " is not a value of " + place.path() + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Without reflection only the codec can tell: it casts the value, and a number must also survive it. */
+    private static <V> boolean isOfType(Place<V> place, V value) {
+        try {
+            AttributeValue stored = place.encode(value);
+            return !(value instanceof Number) || value.equals(place.read(stored));
+        } catch (ClassCastException otherType) {
+            return false;
         }
     }
 

@@ -74,11 +74,18 @@ final class Candidate<V> {
         return true;
     }
 
-    /** The order without the attributes that have one value in every row. */
+    /** The order without what cannot matter: repeats, and attributes that have one value in every row. */
     static <V> List<Ordering> unfixed(List<Ordering> order, Conjuncts<V> conjuncts) {
         List<Ordering> open = new ArrayList<>(order);
-        open.removeIf(
-                by -> by.path().isTopLevel() && conjuncts.equality(by.path().root()) != null);
+        for (int i = open.size() - 1; i >= 0; i--) {
+            Path path = open.get(i).path();
+            if ((path.isTopLevel() && conjuncts.equality(path.root()) != null)
+                    || (i > 0
+                            && open.subList(0, i).stream()
+                                    .anyMatch(by -> by.path().equals(path)))) {
+                open.remove(i);
+            }
+        }
         return open;
     }
 

@@ -49,18 +49,30 @@ public final class Planner<V> {
      * @throws IllegalArgumentException when the demanded index could give another answer than the table
      */
     public Plan<V> plan() {
-        Candidate<V> chosen = choose();
+        return plan(choose(false));
+    }
+
+    /** The same for reading in pages, where an index that gives the order beats one that would need a sort in memory. */
+    public Plan<V> planForPages() {
+        Plan<V> best = plan();
+        return best.sort().isEmpty() ? best : plan(choose(true));
+    }
+
+    private Plan<V> plan(Candidate<V> chosen) {
         boolean scans = question.scan() || (chosen.partitions == null && !condition.isNever());
         List<Ordering> order = question.order().isEmpty() ? List.of() : Candidate.unfixed(question.order(), conjuncts);
         boolean byKey = !scans && chosen.givesOrder();
-        List<Ordering> inMemory = byKey ? List.of() : order;
+        List<Condition<V>> keys =
+                condition.isNever() ? List.of() : scans ? List.of(Condition.always()) : chosen.keyConditions();
+        List<Ordering> inMemory =
+                byKey || keys.isEmpty() || (!scans && chosen.isWholeKey() && keys.size() == 1) ? List.of() : order;
         Residue<V> residue =
                 new Residue<>(schema, chosen.target, scans, scans ? condition.conjuncts() : chosen.unserved());
         boolean fetches = !residue.isProjected(question.needs(), inMemory);
         return new Plan<>(
                 chosen.target,
                 scans,
-                condition.isNever() ? List.of() : scans ? List.of(Condition.always()) : chosen.keyConditions(),
+                keys,
                 residue.filter(),
                 fetches ? condition : residue.check(),
                 fetches,
@@ -70,7 +82,7 @@ public final class Planner<V> {
                 condition);
     }
 
-    private Candidate<V> choose() {
+    private Candidate<V> choose(boolean orderFirst) {
         Target demanded = question.target();
         if (demanded != null) {
             String objection = objection(demanded);
@@ -88,7 +100,8 @@ public final class Planner<V> {
             Candidate<V> next = candidate(Target.of(schema.table(), index));
             boolean better =
                     next.score() > best.score() || (next.score() == best.score() && next.target.precedes(best.target));
-            if (better && objection(next.target) == null) {
+            if ((orderFirst && next.givesOrder() != best.givesOrder() ? next.givesOrder() : better)
+                    && objection(next.target) == null) {
                 best = next;
             }
         }
@@ -111,7 +124,7 @@ public final class Planner<V> {
 
     /** The plan as lines of text, then the table and every index with its score and why it lost. */
     public List<String> explain() {
-        Candidate<V> chosen = choose();
+        Candidate<V> chosen = choose(false);
         List<String> lines = new ArrayList<>(plan().describe(values::show));
         for (Target target : Target.all(schema.table())) {
             Candidate<V> candidate = candidate(target);

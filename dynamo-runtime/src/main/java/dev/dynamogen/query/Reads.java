@@ -37,7 +37,10 @@ record Reads<T, R>(
 
     /** Plans the query for running it. */
     static Plan<AttributeValue> plan(Spec<?> spec, @Nullable Set<String> needs) {
-        Plan<AttributeValue> plan = spec.planner(needs).plan();
+        return noted(spec, spec.plan(needs));
+    }
+
+    private static Plan<AttributeValue> noted(Spec<?> spec, Plan<AttributeValue> plan) {
         if (plan.scans() && !spec.scan && !plan.keys().isEmpty()) {
             ScanLog.note(spec, plan.target());
         }
@@ -100,7 +103,8 @@ record Reads<T, R>(
     Operation<Page<R>> page(int size) {
         Spec.positive("A page's size", size);
         Set<String> needs = spec.selected();
-        Operation<Page<R>> page = execution(plan(spec, needs), needs).page(size);
+        Operation<Page<R>> page = execution(noted(spec, spec.planner(needs).planForPages()), needs)
+                .page(size);
         return finish == null
                 ? page
                 : page.then(bare -> finish.apply(bare.items())

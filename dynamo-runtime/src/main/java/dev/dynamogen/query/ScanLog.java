@@ -11,6 +11,7 @@ final class ScanLog {
     /** Conditions can be put together at run time, so there may be no end of shapes. */
     private static final int MOST_SHAPES = 1_000;
 
+    private static final int MOST_CHARACTERS = 500;
     private static final Pattern CHOICES = Pattern.compile(" IN \\([?, ]*\\)");
     private static final System.Logger LOG = System.getLogger("dev.dynamogen.query");
     private static final Set<String> SEEN = ConcurrentHashMap.newKeySet();
@@ -26,6 +27,7 @@ final class ScanLog {
         String shape = "Scanning " + (target.index() == null ? "" : target + " of ") + "table "
                 + spec.source.deployedName() + " for " + spec.source.schema().typeName()
                 + (spec.where.isAlways() ? "" : " where " + condition);
+        shape = shape.length() > MOST_CHARACTERS ? shape.substring(0, MOST_CHARACTERS) + "..." : shape;
         if (SEEN.add(shape)) {
             LOG.log(
                     System.Logger.Level.WARNING,

@@ -6,6 +6,7 @@ import dev.dynamogen.item.Expiry;
 import dev.dynamogen.plan.ConditionText;
 import dev.dynamogen.plan.Lowering;
 import dev.dynamogen.plan.Ordering;
+import dev.dynamogen.plan.Plan;
 import dev.dynamogen.plan.Planner;
 import dev.dynamogen.plan.Question;
 import dev.dynamogen.plan.Target;
@@ -92,6 +93,11 @@ final class Spec<T> {
                 source.schema(),
                 new Question<>(where, live, order, needs, consistent, target, scan),
                 new StoredValues<>(source.type()));
+    }
+
+    /** The plan for such rows. A cursor needs the plan that made it. */
+    Plan<AttributeValue> plan(@Nullable Set<String> needs) {
+        return cursor == null ? planner(needs).plan() : planner(needs).planForPages();
     }
 
     /** The condition as it is planned, without what is added for the type and for expiry. */

@@ -1,0 +1,87 @@
+package dev.dynamogen.e2e.query;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dynamogen.Dynamo;
+import dev.dynamogen.e2e.Handles;
+import dev.dynamogen.item.Key;
+import dev.dynamogen.result.ConditionFailedException;
+import dev.dynamogen.servers.TestServer;
+import dev.dynamogen.table.Table;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+
+/** An update leaves what storing the whole item would, and a condition means in a write what it means in a query. */
+class AttributesInWritesTest {
+    private static final Dynamo db = Handles.fresh();
+    private static final Table<Part> parts = Samples.filled(PartTable.on(db), List.of());
+    private static final Table<Task> tasks = Samples.filled(TaskTable.on(db), List.of());
+
+    private static Key<Part> stored(String bin) {
+        return PartTable.keyOf(parts.store(
+                new Part(bin, 1, "a", "red", null, null, 5, "top", null, Set.of("x"), null, new Part.Spot("hall", 2))));
+    }
+
+    @Test
+    void nullAndEmptyValuesAreLeftAsStoringWouldLeaveThem() {
+        Key<Part> key = stored("empty");
+
+        parts.update(
+                key,
+                PartTable.COLOUR.set(null),
+                PartTable.RANK.set(0),
+                PartTable.GRADE.set(null),
+                PartTable.TAGS.set(Set.of()),
+                PartTable.SPOT.room().set(null));
+
+        Part expected =
+                new Part("empty", 1, "a", null, null, null, 0, null, null, Set.of(), null, new Part.Spot(null, 2));
+        try (DynamoDbClient plain = TestServer.shared().clientBuilder().build()) {
+            assertThat(plain.getItem(get -> get.tableName(parts.name())
+                                    .key(key.attributes())
+                                    .consistentRead(true))
+                            .item())
+                    .isEqualTo(PartCodec.INSTANCE.encode(expected));
+        }
+        assertThatThrownBy(() -> PartTable.SHELF.set(null)).hasMessageContaining("shelf is required");
+    }
+
+    @Test
+    void absentNumbersAndListsCountAsEmpty() {
+        Part part = parts.update(
+                stored("absent"),
+                PartTable.WEIGHT.subtract(BigDecimal.TEN),
+                PartTable.SIZES.append(List.of(3)),
+                PartTable.TAGS.add(Set.of()),
+                PartTable.SPOT.floor().add(1));
+
+        assertThat(part.weight()).isEqualByComparingTo("-10");
+        assertThat(part.sizes()).containsExactly(3);
+        assertThat(part.tags()).containsExactly("x");
+        assertThat(part.spot()).isEqualTo(new Part.Spot("hall", 3));
+    }
+
+    @Test
+    void absenceCountsAsTheDefault() {
+        Key<Part> key = stored("default");
+        parts.update(key, PartTable.GRADE.remove());
+
+        assertThatThrownBy(() -> parts.remove(key, PartTable.GRADE.ne("std")))
+                .isInstanceOf(ConditionFailedException.class);
+        assertThat(parts.removeReturning(key, PartTable.GRADE.eq("std"))).isPresent();
+    }
+
+    @Test
+    void aMemberInsideTheKeyCanBeTested() {
+        Key<Task> key = TaskTable.keyOf(tasks.store(new Task("a", "p1", 7, null, null, "open", null)));
+
+        assertThatThrownBy(() -> tasks.remove(key, TaskTable.NUMBER.gt(7)))
+                .isInstanceOf(ConditionFailedException.class);
+        assertThat(tasks.removeReturning(key, TaskTable.NUMBER.ge(7).and(TaskTable.PROJECT.beginsWith("p"))))
+                .isPresent();
+    }
+}
