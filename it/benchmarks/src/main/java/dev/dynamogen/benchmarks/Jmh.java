@@ -1,0 +1,56 @@
+package dev.dynamogen.benchmarks;
+
+import java.util.Objects;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Times one row in a new JVM. */
+final class Jmh {
+    private static final int ITERATIONS = 5;
+    private static final TimeValue ITERATION = TimeValue.milliseconds(400);
+
+    private Jmh() {}
+
+    static Figures measure(Row.Timed row, Settings settings) throws RunnerException {
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include(PairBenchmark.class.getName())
+                .param("row", row.name())
+                .threads(row.threads())
+                .forks(1)
+                .jvmArgsAppend("-Xms512m", "-Xmx512m", "-XX:+UseParallelGC", "-XX:+AlwaysPreTouch")
+                .warmupIterations(settings.warmUpSeconds())
+                .warmupTime(TimeValue.seconds(1))
+                .measurementIterations(ITERATIONS)
+                .measurementTime(ITERATION)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT);
+        if (row.needsOtherJdk()) {
+            options.jvm(Objects.requireNonNull(settings.otherJdk())
+                    .resolve("bin/java")
+                    .toString());
+        }
+        return Figures.median(new Runner(options.build())
+                .runSingle().getBenchmarkResults().stream()
+                        .flatMap(fork -> fork.getIterationResults().stream())
+                        .map(Jmh::figures)
+                        .toList());
+    }
+
+    private static Figures figures(IterationResult iteration) {
+        return new Figures(
+                perCall(iteration, "ours", "Nanos"),
+                perCall(iteration, "peer", "Nanos"),
+                perCall(iteration, "ours", "Bytes"),
+                perCall(iteration, "peer", "Bytes"));
+    }
+
+    private static double perCall(IterationResult iteration, String side, String total) {
+        return iteration.getSecondaryResults().get(side + total).getScore()
+                / iteration.getSecondaryResults().get(side + "Calls").getScore();
+    }
+}

@@ -1,0 +1,45 @@
+package dev.dynamogen.benchmarks.stub;
+
+import dev.dynamogen.codec.ItemCodec;
+import dev.dynamogen.json.DynamoJson;
+import java.util.HashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The bodies of canned replies. Attributes are in hash order, since DynamoDB keeps none. */
+public final class Replies {
+    public static final String EMPTY = "{}";
+
+    private Replies() {}
+
+    /** A reply with one item under this name: {@code Item} or {@code Attributes}. */
+    public static <T> String item(String name, ItemCodec<T> codec, T item) {
+        return "{\"" + name + "\":" + json(codec, item) + "}";
+    }
+
+    /** The last page of a query, scan or statement. */
+    public static <T> String page(ItemCodec<T> codec, List<? extends T> items) {
+        return "{\"Count\":" + items.size() + ",\"Items\":" + array(codec, items) + ",\"ScannedCount\":" + items.size()
+                + "}";
+    }
+
+    /** The reply to a batch get. */
+    public static <T> String batch(String table, ItemCodec<T> codec, List<? extends T> items) {
+        return "{\"Responses\":{\"" + table + "\":" + array(codec, items) + "},\"UnprocessedKeys\":{}}";
+    }
+
+    /** The reply to a transaction of gets. */
+    public static <T> String members(ItemCodec<T> codec, List<? extends T> items) {
+        return items.stream()
+                .map(item -> item("Item", codec, item))
+                .collect(Collectors.joining(",", "{\"Responses\":[", "]}"));
+    }
+
+    private static <T> String array(ItemCodec<T> codec, List<? extends T> items) {
+        return items.stream().map(item -> json(codec, item)).collect(Collectors.joining(",", "[", "]"));
+    }
+
+    private static <T> String json(ItemCodec<T> codec, T item) {
+        return DynamoJson.write(ItemCodec.raw(), new HashMap<>(codec.encode(item)));
+    }
+}

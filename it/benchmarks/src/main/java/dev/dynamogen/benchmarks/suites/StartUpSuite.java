@@ -1,0 +1,71 @@
+package dev.dynamogen.benchmarks.suites;
+
+import dev.dynamogen.benchmarks.Figures;
+import dev.dynamogen.benchmarks.Pair;
+import dev.dynamogen.benchmarks.Row;
+import dev.dynamogen.benchmarks.Suite;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What happens once in a process, timed in new JVMs. */
+public final class StartUpSuite implements Suite {
+    private static final int LAUNCHES = 5;
+
+    @Override
+    public String title() {
+        return "Start-up";
+    }
+
+    @Override
+    public int rank() {
+        return 20;
+    }
+
+    @Override
+    public List<Row> rows() {
+        return List.of(
+                Row.measured(
+                        "Set-up of 20 types",
+                        8,
+                        () -> Pair.assertSame(
+                                ColdStart.oursSetUp().get(),
+                                ColdStart.peerSetUp().get()),
+                        () -> launches("set-up")),
+                Row.measured(
+                        "New JVM to first item",
+                        1.2,
+                        () -> Pair.assertSame(
+                                ColdStart.oursFirstItem(Calls.typicalReply()),
+                                ColdStart.peerFirstItem(Calls.typicalReply())),
+                        () -> launches("first-item")));
+    }
+
+    private static Figures launches(String work) throws IOException, InterruptedException {
+        List<Figures> samples = new ArrayList<>();
+        for (int i = 0; i < LAUNCHES; i++) {
+            samples.add(Figures.ofNanos(launch(work, "ours"), launch(work, "peer")));
+        }
+        return Figures.median(samples);
+    }
+
+    private static long launch(String work, String side) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        ColdStart.class.getName(),
+                        work,
+                        side,
+                        Calls.typicalReply())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException("The JVM for " + work + " failed");
+        }
+        return Long.parseLong(output.strip());
+    }
+}
