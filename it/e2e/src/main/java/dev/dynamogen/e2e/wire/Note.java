@@ -1,0 +1,8 @@
+package dev.dynamogen.e2e.wire;
+
+import dev.dynamogen.annotation.Item;
+import dev.dynamogen.annotation.PartitionKey;
+
+/** A short text. */
+@Item(table = "note")
+public record Note(@PartitionKey String id, String text) {}
