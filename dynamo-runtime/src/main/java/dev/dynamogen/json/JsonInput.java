@@ -108,25 +108,31 @@ public final class JsonInput {
         int length = Words.first(marks);
         if (marks != 0) {
             a = Words.head(a, length);
-        } else if ((marks = Words.special(b = words.at(position + Long.BYTES))) != 0) {
+        } else {
+            b = words.at(position + Long.BYTES);
+            marks = Words.special(b);
             length += Words.first(marks);
-            b = Words.head(b, Words.first(marks));
-        } else {
-            c = words.at(position + 2 * Long.BYTES);
-            marks = Words.special(c);
-            length += Long.BYTES + Words.first(marks);
-            c = Words.head(c, Words.first(marks));
+            if (marks != 0) {
+                b = Words.head(b, Words.first(marks));
+            } else {
+                c = words.at(position + 2 * Long.BYTES);
+                marks = Words.special(c);
+                length += Words.first(marks);
+                c = Words.head(c, Words.first(marks));
+            }
         }
-        String name;
-        if (marks == 0 || !isQuote(position + length)) {
-            name = text();
-        } else if ((name = NameCache.find(a, b, c)) == null) {
-            name = NameCache.add(a, b, c, text());
-        } else {
-            position += length + 1;
-        }
+        String name = marks != 0 && isQuote(position + length) ? shortName(a, b, c, length) : text();
         expect(':');
         return name;
+    }
+
+    private String shortName(long a, long b, long c, int length) {
+        String known = NameCache.find(a, b, c);
+        if (known == null) {
+            return NameCache.add(a, b, c, text());
+        }
+        position += length + 1;
+        return known;
     }
 
     /** Consumes a string whose opening quote has been consumed. */

@@ -85,16 +85,19 @@ final class PlainPostSigner implements AwsV4HttpSigner {
         if (!headers.isPlain()) {
             return null;
         }
-        StringBuilder authorization = new StringBuilder(352)
-                .append("AWS4-HMAC-SHA256 Credential=")
-                .append(request.identity().accessKeyId().trim())
-                .append('/')
-                .append(key.scope())
-                .append(", SignedHeaders=")
-                .append(headers.names())
-                .append(", Signature=")
-                .append(key.sign(digest.digest(headers.request(payloadHash))));
-        http.putHeader("Authorization", authorization.toString());
+        String signature = key.sign(digest.digest(headers.request(payloadHash)));
+        http.putHeader(
+                "Authorization",
+                String.join(
+                        "",
+                        "AWS4-HMAC-SHA256 Credential=",
+                        request.identity().accessKeyId().trim(),
+                        "/",
+                        key.scope(),
+                        ", SignedHeaders=",
+                        headers.names(),
+                        ", Signature=",
+                        signature));
         return SignedRequest.builder().request(http.build()).payload(payload).build();
     }
 

@@ -26,6 +26,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BatchExecuteStatementRequest;
 import software.amazon.awssdk.services.dynamodb.model.BatchExecuteStatementResponse;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.BatchStatementRequest;
 import software.amazon.awssdk.services.dynamodb.model.BatchWriteItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
@@ -33,10 +34,12 @@ import software.amazon.awssdk.services.dynamodb.model.ExecuteStatementRequest;
 import software.amazon.awssdk.services.dynamodb.model.ExecuteTransactionRequest;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
+import software.amazon.awssdk.services.dynamodb.model.ParameterizedStatement;
 import software.amazon.awssdk.services.dynamodb.model.PutItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.ReturnValue;
 import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItem;
 import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
 import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
@@ -106,7 +109,9 @@ class BothBackendsTest {
     void aRetriedTransactionKeepsTheTokenThatItWasGiven(@ForAll boolean async) {
         SERVER.script(List.of(Answer.error(500, "InternalServerError"), Answer.ok("{}")));
         Call<Object> call = Call.of(TransactWriteItemsRequest.builder()
-                .transactItems(a -> a.delete(d -> d.tableName("one")))
+                .transactItems(TransactWriteItem.builder()
+                        .delete(d -> d.tableName("one"))
+                        .build())
                 .build());
         Clients.send(JSON, async, call);
         Clients.send(JSON, async, call);
@@ -215,8 +220,9 @@ class BothBackendsTest {
             case TRANSACT_GET ->
                 Call.reading(
                         TransactGetItemsRequest.builder()
-                                .transactItems(
-                                        a -> a.get(g -> g.tableName("one").key(values)))
+                                .transactItems(TransactGetItem.builder()
+                                        .get(g -> g.tableName("one").key(values))
+                                        .build())
                                 .build(),
                         RAW);
             case TRANSACT_WRITE ->
@@ -250,14 +256,18 @@ class BothBackendsTest {
             case STATEMENT_BATCH ->
                 Call.reading(
                         BatchExecuteStatementRequest.builder()
-                                .statements(s -> s.statement("SELECT"))
+                                .statements(BatchStatementRequest.builder()
+                                        .statement("SELECT")
+                                        .build())
                                 .build(),
                         RAW);
             case STATEMENT_TRANSACTION ->
                 Call.reading(
                         ExecuteTransactionRequest.builder()
                                 .clientRequestToken("token")
-                                .transactStatements(s -> s.statement("SELECT"))
+                                .transactStatements(ParameterizedStatement.builder()
+                                        .statement("SELECT")
+                                        .build())
                                 .build(),
                         RAW);
         };

@@ -4,5 +4,5 @@ import dev.dynamogen.annotation.Item;
 import dev.dynamogen.annotation.PartitionKey;
 
 /** A short text. */
-@Item(table = "note")
+@Item(table = "wire_note")
 public record Note(@PartitionKey String id, String text) {}

@@ -15,7 +15,7 @@ import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A member of every stored type. */
-@Item(table = "parcel")
+@Item(table = "wire_parcel")
 public record Parcel(
         @PartitionKey String depot,
         @SortKey int number,

@@ -10,7 +10,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A type that the Enhanced Client uses through the adapter. */
-@Item(table = "ticket")
+@Item(table = "support_ticket")
 @Index(name = "ByOwner", partitionKey = "owner", sortKey = "opened")
 @Index(name = "ByOpened", partitionKey = "project", sortKey = "opened", local = true)
 public record Ticket(

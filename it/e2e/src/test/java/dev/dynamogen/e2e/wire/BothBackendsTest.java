@@ -112,8 +112,9 @@ class BothBackendsTest {
                 .orElseThrow();
         Map<String, AttributeValue> stored = random.damaged(ParcelCodec.INSTANCE.encode(parcel));
         Key<Parcel> key = ParcelTable.keyOf(parcel);
-        agree(side ->
-                side.plain.putItem(put -> put.tableName("parcel").item(stored)).hasAttributes());
+        agree(side -> side.plain
+                .putItem(put -> put.tableName(side.parcels.name()).item(stored))
+                .hasAttributes());
         boolean refused = agree(side -> side.parcels.find(key)) instanceof Failure;
         agree(side -> side.parcels.async().find(key).join());
         agree(side -> side.parcels.loadAll(List.of(key)));

@@ -49,7 +49,7 @@ class TableSchemasTest {
     @BeforeEach
     void adapt() {
         TableSchema<Ticket> schema = TableSchemas.of(TicketTable.TYPE, Ticket.class);
-        DynamoDbTable<Ticket> tickets = enhanced.table(db.tableName("ticket"), schema);
+        DynamoDbTable<Ticket> tickets = enhanced.table(db.tableName("support_ticket"), schema);
         theirs = tickets;
         theirs.createTable();
         client.waiter().waitUntilTableExists(table -> table.tableName(ours.name()));
@@ -120,7 +120,7 @@ class TableSchemasTest {
     @Test
     void aCodecServesAsADocumentOfATypeThatHasNotMoved() {
         EnhancedType<Ticket.Contact> contact = EnhancedType.documentOf(
-                Ticket.Contact.class, TableSchemas.of(TicketContactCodec.INSTANCE, Ticket.Contact.class));
+                Ticket.Contact.class, TableSchemas.of(ContactCodec.INSTANCE, Ticket.Contact.class));
         TableSchema<Legacy> schema = TableSchema.builder(Legacy.class)
                 .newItemSupplier(Legacy::new)
                 .addAttribute(
