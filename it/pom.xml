@@ -80,7 +80,7 @@
     </plugins>
   </build>
 
-  <!-- Each profile passes itself on to the projects, as a property that activates theirs. -->
+  <!-- The first five pass themselves on to the projects, as a property that activates their profile. -->
   <profiles>
     <profile>
       <id>lint</id>
@@ -162,16 +162,36 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Runs the quick start alone. The invoker would hide its output under -q. -->
     <profile>
       <id>quickstart</id>
+      <properties>
+        <skipProjects>true</skipProjects>
+      </properties>
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-invoker-plugin</artifactId>
-            <configuration>
-              <invokerTest>quickstart</invokerTest>
-              <quiet>true</quiet>
-            </configuration>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>install</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${maven.home}/bin/mvn</executable>
+                  <workingDirectory>${project.basedir}/quickstart</workingDirectory>
+                  <arguments>
+                    <argument>-B</argument>
+                    <argument>-q</argument>
+                    <argument>-Dmaven.repo.local=${settings.localRepository}</argument>
+                    <argument>verify</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
