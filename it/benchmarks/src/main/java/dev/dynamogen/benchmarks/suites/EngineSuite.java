@@ -1,0 +1,58 @@
+package dev.dynamogen.benchmarks.suites;
+
+import dev.dynamogen.benchmarks.Figures;
+import dev.dynamogen.benchmarks.Row;
+import dev.dynamogen.benchmarks.Suite;
+import dev.dynamogen.servers.TestServer;
+import java.util.List;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClientBuilder;
+
+/** The embedded engine beside dynalite, through the SDK's blocking client and by the wall clock. */
+public final class EngineSuite implements Suite {
+    private static final int ITEMS = 1_000;
+
+    @Override
+    public String title() {
+        return "Embedded engine: wall time for a request, with equal numbers of puts, gets, updates and queries";
+    }
+
+    @Override
+    public String peer() {
+        return "dynalite";
+    }
+
+    @Override
+    public List<Row> rows() {
+        return List.of(
+                row("Engine in process", 5, false, 1),
+                row("Engine in process, 8 threads", 5, false, 8),
+                row("Engine over HTTP", 2, true, 1),
+                row("Engine over HTTP, 8 threads", 2, true, 8));
+    }
+
+    private static Row row(String name, double target, boolean http, int threads) {
+        return Row.measured(name, target, () -> check(http), () -> measure(http, threads));
+    }
+
+    /** dynalite needs Node.js, so the build leaves it out, and its answers are checked when it is measured. */
+    private static void check(boolean http) {
+        try (EngineLoad engine = EngineLoad.on(builder(http), 100)) {
+            engine.check();
+        }
+    }
+
+    private static Figures measure(boolean http, int threads) throws Exception {
+        try (EngineLoad engine = EngineLoad.on(builder(http), ITEMS);
+                EngineLoad dynalite = EngineLoad.on(
+                        TestServer.shared(TestServer.Kind.DYNALITE).clientBuilder(), ITEMS)) {
+            dynalite.check();
+            return WallClock.byTurns(threads, engine::any, dynalite::any);
+        }
+    }
+
+    private static DynamoDbClientBuilder builder(boolean http) {
+        TestServer engine = TestServer.shared(TestServer.Kind.EMBEDDED);
+        return http ? engine.overHttp(DynamoDbClient.builder()) : engine.clientBuilder();
+    }
+}
