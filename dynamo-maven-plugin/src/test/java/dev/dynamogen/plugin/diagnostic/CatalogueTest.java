@@ -36,7 +36,7 @@ class CatalogueTest {
 
     @Test
     void everyCodeHasAFixtureThatPinsItsPosition() throws IOException {
-        assertThat(find(Fixture.ROOT, "expected.txt", ":\\[\\d+,\\d+] ([A-Z]\\d+): "))
+        assertThat(new TreeSet<>(find(Fixture.ROOT, "expected.txt", ":\\[\\d+,\\d+] ([A-Z]\\d+): ")))
                 .hasSameElementsAs(CODES);
     }
 
