@@ -25,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class AnnotationReader {
     private static final String VALUE = "value";
 
+    /** The packages whose annotations have values that matter: ours, Lombok's and those of the AWS mappers. */
+    private static final List<String> READ_IN_FULL =
+            List.of(SourceScan.ANNOTATIONS, Lombok.PACKAGE, "software.amazon.", "com.amazonaws.");
+
     private final Positions positions;
 
     AnnotationReader(Positions positions) {
@@ -64,7 +68,7 @@ final class AnnotationReader {
         TypeElement type = (TypeElement) mirror.getAnnotationType().asElement();
         String name = type.getQualifiedName().toString();
         Span span = use == null ? owner : positions.of(use);
-        if (!name.startsWith(SourceScan.ANNOTATIONS) && !name.startsWith(Lombok.PACKAGE)) {
+        if (READ_IN_FULL.stream().noneMatch(name::startsWith)) {
             return new JavaAnnotation(name, true, Map.of(), Map.of(), span);
         }
         Map<String, Boolean> elements = new LinkedHashMap<>();

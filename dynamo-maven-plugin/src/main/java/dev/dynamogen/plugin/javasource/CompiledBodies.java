@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.tools.JavaFileObject;
@@ -24,26 +25,46 @@ final class CompiledBodies {
             "java/util/((Hash|LinkedHash|Tree)Set\\.<init>|Set\\.of|Optional\\w*\\.empty|Collections\\.emptySet)\\(\\).*");
     private static final String CONSTRUCTOR = "<init>";
 
-    private final ClassNode type = new ClassNode();
+    private final ClassNode type;
     private final Map<String, Preset> presets = new HashMap<>();
     private final Set<MethodNode> followed = new HashSet<>();
 
-    private CompiledBodies() {}
+    private CompiledBodies(ClassNode type) {
+        this.type = type;
+    }
 
     /** What the constructors with this many parameters put into fields. */
     static Map<String, Preset> presets(JavaFileObject classFile, int parameters) {
-        CompiledBodies bodies = new CompiledBodies();
+        return read(classFile)
+                .map(type -> new CompiledBodies(type).presets(parameters))
+                .orElse(Map.of(Preset.ANY_FIELD, Preset.VALUE));
+    }
+
+    static boolean isConstantWithToString(JavaFileObject classFile) {
+        return read(classFile)
+                .filter(type -> (type.access & Opcodes.ACC_ENUM) != 0
+                        && type.methods.stream().anyMatch(method -> method.name.equals("toString")))
+                .isPresent();
+    }
+
+    /** Empty for a class file that is newer than ASM. */
+    private static Optional<ClassNode> read(JavaFileObject classFile) {
         try (InputStream bytes = classFile.openInputStream()) {
-            new ClassReader(bytes).accept(bodies.type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+            ClassNode type = new ClassNode();
+            new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+            return Optional.of(type);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } catch (IllegalArgumentException newerThanAsm) {
-            return Map.of(Preset.ANY_FIELD, Preset.VALUE);
+        } catch (IllegalArgumentException unsupportedVersion) {
+            return Optional.empty();
         }
-        bodies.type.methods.stream()
+    }
+
+    private Map<String, Preset> presets(int parameters) {
+        type.methods.stream()
                 .filter(method -> method.name.equals(CONSTRUCTOR) && Type.getArgumentCount(method.desc) == parameters)
-                .forEach(bodies::follow);
-        return Map.copyOf(bodies.presets);
+                .forEach(this::follow);
+        return Map.copyOf(presets);
     }
 
     private void follow(MethodNode method) {

@@ -15,7 +15,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -81,6 +83,9 @@ final class DeclarationReader {
                         .equals(name.simpleNames().get(0))) {
             traits.add(Trait.AUXILIARY);
         }
+        if (kind == JavaClass.Kind.ENUM && constantOverridesToString()) {
+            traits.add(Trait.CONSTANT_TO_STRING);
+        }
         List<JavaType> supertypes = new ArrayList<>(Mirrors.types(type.getInterfaces()));
         if (type.getSuperclass().getKind() != TypeKind.NONE) {
             supertypes.add(0, Mirrors.type(type.getSuperclass()));
@@ -121,9 +126,7 @@ final class DeclarationReader {
         if (initialiser != null) {
             traits.add(Trait.INITIALISED);
         }
-        if (field.getKind() == ElementKind.ENUM_CONSTANT && Bodies.overridesToString(initialiser)) {
-            traits.add(Trait.OWN_TO_STRING);
-        }
+
         Span at = positions.name(declaration, name);
         return new JavaField(
                 name,
@@ -175,10 +178,22 @@ final class DeclarationReader {
         } else if (tree != null) {
             return new Bodies(tree).presets(declaration);
         }
-        JavaFileObject classFile = javac.classFile(type);
+        JavaFileObject classFile = javac.classFile(type, "");
         return classFile == null
                 ? Map.of()
                 : CompiledBodies.presets(classFile, constructor.getParameters().size());
+    }
+
+    /** The body of a compiled constant is a numbered class. */
+    private boolean constantOverridesToString() {
+        if (tree != null) {
+            return fieldTrees.values().stream().anyMatch(field -> Bodies.overridesToString(field.getInitializer()));
+        }
+        return IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n -> Optional.ofNullable(javac.classFile(type, "$" + n)))
+                .takeWhile(Optional::isPresent)
+                .flatMap(Optional::stream)
+                .anyMatch(CompiledBodies::isConstantWithToString);
     }
 
     private boolean isChecked(TypeMirror thrown) {

@@ -114,12 +114,12 @@ final class Javac implements AutoCloseable {
         return names;
     }
 
-    /** The class file of a class on the class path, or null. */
+    /** The class file of a class on the class path, or of one whose binary name continues with {@code suffix}; else null. */
     @Nullable
-    JavaFileObject classFile(TypeElement type) {
+    JavaFileObject classFile(TypeElement type, String suffix) {
         try {
             return files.getJavaFileForInput(
-                    StandardLocation.CLASS_PATH, elements().getBinaryName(type).toString(), JavaFileObject.Kind.CLASS);
+                    StandardLocation.CLASS_PATH, elements().getBinaryName(type) + suffix, JavaFileObject.Kind.CLASS);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -16,8 +16,8 @@ public enum Trait {
     IMPLICIT,
     /** A method or constructor that Lombok will add. */
     LOMBOK,
-    /** An enum constant whose body overrides {@code toString}. */
-    OWN_TO_STRING,
+    /** An enum with a constant whose body overrides {@code toString}. */
+    CONSTANT_TO_STRING,
     /** A top-level class in a file that is named for another. */
     AUXILIARY
 }

@@ -61,6 +61,6 @@ final class EnumForms {
         return declaration.methods().stream()
                         .anyMatch(method -> method.name().equals("toString")
                                 && method.parameters().isEmpty())
-                || declaration.fields().stream().anyMatch(constant -> constant.is(Trait.OWN_TO_STRING));
+                || declaration.is(Trait.CONSTANT_TO_STRING);
     }
 }

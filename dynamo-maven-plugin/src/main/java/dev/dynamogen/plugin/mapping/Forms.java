@@ -17,9 +17,11 @@ import dev.dynamogen.plugin.model.JavaType;
 import dev.dynamogen.plugin.model.ScalarKind;
 import dev.dynamogen.schema.Limits;
 import java.lang.annotation.Annotation;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the stored form of a member's type. Each method returns null once it has reported why there is none. */
@@ -41,6 +43,13 @@ final class Forms {
     Forms(Scope scope, BiConsumer<JavaType.Declared, Span> documents) {
         this.scope = scope;
         this.documents = documents;
+    }
+
+    /** Whether an annotation says how a value is stored, rather than what the member is for. */
+    static boolean shapesForm(JavaAnnotation annotation) {
+        return Stream.of(OPTIONS.keySet(), ContainerForms.SET_OPTIONS, List.of(Converter.class, Document.class))
+                .flatMap(Collection::stream)
+                .anyMatch(kind -> kind.getName().equals(annotation.name()));
     }
 
     /** The form of a member, whose annotations must all find something to apply to. */

@@ -131,7 +131,9 @@ final class Members {
             return Absence.EMPTY;
         }
         boolean isArgument = member.slot().property().setter().kind() == Property.Setter.Kind.ARGUMENT;
-        return isArgument || (preset && (flags.contains(Flag.VERSION) || flags.contains(Flag.TIME_TO_LIVE)))
+        return isArgument
+                        || (preset
+                                && !Collections.disjoint(flags, Set.of(Flag.IN_KEY, Flag.VERSION, Flag.TIME_TO_LIVE)))
                 ? Absence.ZERO
                 : Absence.KEEP;
     }

@@ -1,7 +1,13 @@
 package dev.dynamogen.plugin.mapping;
 
+import dev.dynamogen.annotation.Attribute;
+import dev.dynamogen.annotation.PartitionKey;
+import dev.dynamogen.annotation.SortKey;
+import dev.dynamogen.annotation.TimeToLive;
+import dev.dynamogen.annotation.Version;
 import dev.dynamogen.plugin.diagnostic.TypeProblem;
 import dev.dynamogen.plugin.javasource.JavaAnnotation;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The annotations of the Enhanced Client and of the first SDK's mapper, and what stands for each here. */
@@ -13,21 +19,54 @@ final class OtherMappers {
 
     private OtherMappers() {}
 
-    /** Reports a member that only another mapper's annotation describes, and returns whether there was none. */
-    static boolean check(Annotations annotations, String subject, Report report) {
-        List<JavaAnnotation> theirs = annotations.all().stream()
+    /**
+     * Reports a member that only another mapper's annotations describe, or that the two mappers would store differently, and
+     * returns whether all is well.
+     */
+    static boolean check(Annotations annotations, String name, String subject, Report report) {
+        int before = report.errors();
+        for (JavaAnnotation theirs : annotations.all().stream()
                 .filter(annotation -> PACKAGES.stream().anyMatch(annotation::isIn))
-                .toList();
-        if (theirs.isEmpty() || !annotations.ours().isEmpty()) {
-            return true;
+                .toList()) {
+            String kind = theirs.simpleName().replaceFirst("^DynamoD[bB]", "");
+            String theirName =
+                    theirs.text(kind.equals("Attribute") && theirs.has("value") ? "value" : "attributeName", "");
+            boolean renames = !theirName.isEmpty() && !theirName.equals(name) && !annotations.has(Attribute.class);
+            List<String> missing = new ArrayList<>();
+            if (!isMatched(equivalent(kind), annotations) && !(renames && kind.equals("Attribute"))) {
+                missing.add(equivalent(kind));
+            }
+            if (renames) {
+                missing.add("@Attribute(\"" + theirName + "\")");
+            }
+            if (!missing.isEmpty()) {
+                report.add(
+                        TypeProblem.OTHER_MAPPER,
+                        theirs.span(),
+                        subject,
+                        theirs.simpleName(),
+                        String.join(" and ", missing));
+            }
         }
-        theirs.forEach(annotation -> report.add(
-                TypeProblem.OTHER_MAPPER, annotation.span(), subject, annotation.simpleName(), equivalent(annotation)));
-        return false;
+        return report.errors() == before;
     }
 
-    private static String equivalent(JavaAnnotation annotation) {
-        return switch (annotation.simpleName().replaceFirst("^DynamoD[bB]", "")) {
+    /** Any annotation of ours shows that the member was looked at, but a key, a version or a conversion must be carried over. */
+    private static boolean isMatched(String equivalent, Annotations annotations) {
+        return switch (equivalent) {
+            case "@PartitionKey" -> annotations.has(PartitionKey.class);
+            case "@SortKey" -> annotations.has(SortKey.class);
+            case "@Version" -> annotations.has(Version.class);
+            case "@Converter" ->
+                annotations.ours().stream().anyMatch(Forms::shapesForm)
+                        || annotations.has(Attribute.class)
+                        || annotations.has(TimeToLive.class);
+            default -> !annotations.ours().isEmpty();
+        };
+    }
+
+    private static String equivalent(String kind) {
+        return switch (kind) {
             case "PartitionKey", "HashKey" -> "@PartitionKey";
             case "SortKey", "RangeKey" -> "@SortKey";
             case "Attribute" -> "@Attribute";

@@ -143,7 +143,7 @@ final class StructureReader {
         Method getter = candidate.getter();
         Property.Setter setter = route == null ? null : setter(candidate, route);
         if (new AnnotationCheck(scope.java).check(annotations, label, scope.report)
-                && OtherMappers.check(annotations, label, scope.report)) {
+                && OtherMappers.check(annotations, candidate.name(), label, scope.report)) {
             if (getter == null && !candidate.hasAccessibleField(scope.packageName)) {
                 scope.report.add(TypeProblem.WRITE_ONLY, candidate.span(), label, scope.packageName);
             } else if (route != null && setter == null) {

@@ -1,17 +1,11 @@
 package dev.dynamogen.plugin.mapping;
 
-import dev.dynamogen.annotation.Converter;
-import dev.dynamogen.annotation.Document;
 import dev.dynamogen.plugin.diagnostic.TypeProblem;
-import dev.dynamogen.plugin.javasource.JavaAnnotation;
 import dev.dynamogen.plugin.javasource.JavaClass;
 import dev.dynamogen.plugin.javasource.Trait;
 import dev.dynamogen.plugin.model.Creator;
 import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.JavaType;
-import java.util.Collection;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The form of a type marked {@code @Unwrapped}. */
@@ -40,7 +34,7 @@ final class WrapperForms {
         }
         Slot slot = structure.slots().get(0);
         slot.annotations().ours().stream()
-                .filter(annotation -> !shapesForm(annotation))
+                .filter(annotation -> !Forms.shapesForm(annotation))
                 .forEach(annotation -> scope.report.add(
                         TypeProblem.MISPLACED,
                         annotation.span(),
@@ -51,11 +45,5 @@ final class WrapperForms {
         return inner == null || scope.report.errors() > before
                 ? null
                 : new Form.Unwrapped(type, creator, slot.property(), inner);
-    }
-
-    private static boolean shapesForm(JavaAnnotation annotation) {
-        return Stream.of(Forms.OPTIONS.keySet(), ContainerForms.SET_OPTIONS, List.of(Converter.class, Document.class))
-                .flatMap(Collection::stream)
-                .anyMatch(kind -> kind.getName().equals(annotation.name()));
     }
 }
