@@ -5,16 +5,13 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import dev.dynamogen.plugin.diagnostic.Diagnostics;
-import dev.dynamogen.plugin.diagnostic.SourceFile;
 import dev.dynamogen.plugin.diagnostic.Span;
-import dev.dynamogen.plugin.diagnostic.TypeProblem;
 import dev.dynamogen.plugin.model.ClassName;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +30,7 @@ public final class JavaSources implements AutoCloseable {
     private final List<Path> ownRoots;
     private final SourceScan scan;
     private final Javac javac;
-    private final Set<SourceFile> malformed = new HashSet<>();
+
     private final Map<ClassName, Optional<JavaClass>> classes = new HashMap<>();
 
     private JavaSources(JavaInputs inputs, Diagnostics diagnostics) throws IOException {
@@ -41,11 +38,7 @@ public final class JavaSources implements AutoCloseable {
         scan = new SourceScan(ownRoots, inputs.charset());
         List<Path> sourcePath = Stream.concat(ownRoots.stream(), existing(inputs.otherRoots()).stream())
                 .toList();
-        javac = new Javac(scan.annotated(), sourcePath, existing(inputs.classPath()), inputs.charset());
-        for (Javac.SyntaxError error : javac.syntaxErrors()) {
-            diagnostics.report(TypeProblem.SYNTAX, error.span(), error.message());
-            malformed.add(error.span().file());
-        }
+        javac = new Javac(scan.annotated(), sourcePath, existing(inputs.classPath()), inputs.charset(), diagnostics);
     }
 
     /** Starts javac, and reports the syntax errors of files that use our annotations. */
@@ -87,15 +80,12 @@ public final class JavaSources implements AutoCloseable {
         return classes.computeIfAbsent(
                 name,
                 wanted -> Optional.ofNullable(javac.find(wanted.qualifiedName()))
-                        .map(type -> {
-                            DeclarationReader reader = new DeclarationReader(javac, type);
-                            return Lombok.complete(reader.read(ownRoots), reader::blockPresets);
-                        }));
+                        .map(type -> javac.guarded(() -> describe(type))));
     }
 
-    /** Whether a class's file has a syntax error, which has been reported. */
+    /** Whether a class's file has a syntax error, which is then reported. */
     public boolean isMalformed(JavaClass type) {
-        return malformed.contains(type.span().file());
+        return javac.syntaxErrors().reportIn(type.span().file());
     }
 
     /** The classes that a name may mean in a file with these imports: none when it is unknown, several when it is ambiguous. */
@@ -143,6 +133,11 @@ public final class JavaSources implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private JavaClass describe(TypeElement type) {
+        DeclarationReader reader = new DeclarationReader(javac, type);
+        return Lombok.complete(reader.read(ownRoots), reader::blockPresets);
     }
 
     private @Nullable ClassName lookUp(String qualifiedName) {

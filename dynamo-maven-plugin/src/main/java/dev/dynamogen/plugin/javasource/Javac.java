@@ -4,8 +4,8 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
+import dev.dynamogen.plugin.diagnostic.Diagnostics;
 import dev.dynamogen.plugin.diagnostic.SourceFile;
-import dev.dynamogen.plugin.diagnostic.Span;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -13,14 +13,13 @@ import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
@@ -39,18 +38,20 @@ final class Javac implements AutoCloseable {
     private static final List<String> OPTIONS =
             List.of("-proc:none", "-implicit:none", "-Xprefer:source", "-parameters", "-nowarn", "-Xmaxerrs", "100000");
 
-    /** The first mistake in a file that was parsed. */
-    record SyntaxError(Span span, String message) {}
-
     private final StandardJavaFileManager files;
     private final JavacTask task;
     private final List<CompilationUnitTree> units = new ArrayList<>();
     private final Map<URI, SourceFile> sources = new HashMap<>();
-    private final Map<URI, SyntaxError> syntaxErrors = new LinkedHashMap<>();
+    private final SyntaxErrors syntaxErrors;
     private final ModuleElement unnamedModule;
-    private boolean parsing = true;
 
-    Javac(List<SourceFile> toParse, List<Path> sourcePath, List<Path> classPath, Charset charset) throws IOException {
+    Javac(
+            List<SourceFile> toParse,
+            List<Path> sourcePath,
+            List<Path> classPath,
+            Charset charset,
+            Diagnostics diagnostics)
+            throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new IllegalStateException(
@@ -63,12 +64,14 @@ final class Javac implements AutoCloseable {
         List<SourceFile> given = toParse.isEmpty() ? List.of(new SourceFile(Path.of("Empty.java"), "")) : toParse;
         List<SourceText> texts = given.stream().map(SourceText::new).toList();
         IntStream.range(0, texts.size()).forEach(i -> sources.put(texts.get(i).toUri(), given.get(i)));
-        task = (JavacTask)
-                compiler.getTask(Writer.nullWriter(), new UnnamedModuleFiles(files), this::note, OPTIONS, null, texts);
-        task.parse().forEach(units::add);
-        parsing = false;
+        syntaxErrors = new SyntaxErrors(this::source, diagnostics);
+        task = (JavacTask) compiler.getTask(
+                Writer.nullWriter(), new UnnamedModuleFiles(files), syntaxErrors, OPTIONS, null, texts);
+        task.addTaskListener(syntaxErrors);
+        guarded(task::parse).forEach(units::add);
+        given.forEach(syntaxErrors::reportIn);
         // The first look-up of a class enters what was parsed.
-        elements().getTypeElement(Object.class.getName());
+        guarded(() -> elements().getTypeElement(Object.class.getName()));
         unnamedModule = elements().getModuleElement("");
     }
 
@@ -89,13 +92,14 @@ final class Javac implements AutoCloseable {
         return units;
     }
 
-    Collection<SyntaxError> syntaxErrors() {
-        return syntaxErrors.values();
+    SyntaxErrors syntaxErrors() {
+        return syntaxErrors;
     }
 
     @Nullable
     TypeElement find(String canonicalName) {
-        return elements().getTypeElement(unnamedModule, canonicalName);
+        return guarded(() -> Optional.ofNullable(elements().getTypeElement(unnamedModule, canonicalName)))
+                .orElse(null);
     }
 
     /** The source and class files of a package, by their binary names. */
@@ -131,8 +135,7 @@ final class Javac implements AutoCloseable {
         return trees().getTree(element);
     }
 
-    SourceFile source(CompilationUnitTree unit) {
-        JavaFileObject file = unit.getSourceFile();
+    SourceFile source(JavaFileObject file) {
         return sources.computeIfAbsent(file.toUri(), uri -> {
             try {
                 return new SourceFile(
@@ -143,20 +146,14 @@ final class Javac implements AutoCloseable {
         });
     }
 
-    /** Later errors are left to the compiler, as most are references to classes that are not generated yet. */
-    private void note(javax.tools.Diagnostic<? extends JavaFileObject> found) {
-        if (parsing
-                && found.getKind() == javax.tools.Diagnostic.Kind.ERROR
-                && found.getSource() != null
-                && !found.getCode().contains("preview")) {
-            URI uri = found.getSource().toUri();
-            int at = (int) found.getPosition();
-            Span span = Objects.requireNonNull(sources.get(uri)).span(at, at + 1);
-            syntaxErrors.putIfAbsent(
-                    uri,
-                    new SyntaxError(
-                            span,
-                            found.getMessage(Locale.ROOT).lines().findFirst().orElse("")));
+    /** Runs a step in which javac may read source files. */
+    <T> T guarded(Callable<T> step) {
+        try {
+            return step.call();
+        } catch (UnreadableSourceException reported) {
+            throw reported;
+        } catch (Exception | AssertionError | StackOverflowError failure) {
+            throw syntaxErrors.explain(failure);
         }
     }
 

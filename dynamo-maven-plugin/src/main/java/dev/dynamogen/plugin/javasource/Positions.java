@@ -26,7 +26,7 @@ final class Positions {
         this.javac = javac;
         TreePath path = javac.trees().getPath(type);
         unit = path == null ? null : path.getCompilationUnit();
-        file = unit == null ? new SourceFile(Path.of(""), "") : javac.source(unit);
+        file = unit == null ? new SourceFile(Path.of(""), "") : javac.source(unit.getSourceFile());
     }
 
     boolean hasSource() {

@@ -143,7 +143,10 @@ final class Forms {
     private @Nullable Form declared(JavaType.Declared type, JavaClass declaration, Site site) {
         Annotations annotations = new Annotations(declaration.annotations());
         JavaAnnotation converted = annotations.get(Converter.class);
-        if (!new AnnotationCheck(scope.java)
+        if (scope.java.isMalformed(declaration)) {
+            scope.report.failSilently();
+            return null;
+        } else if (!new AnnotationCheck(scope.java)
                 .check(new Annotations(annotations.ours()), type.name().nestedName(), scope.report)) {
             return null;
         } else if (converted != null) {

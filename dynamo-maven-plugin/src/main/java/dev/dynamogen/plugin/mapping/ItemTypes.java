@@ -103,12 +103,12 @@ public final class ItemTypes {
         boolean insists = !new Annotations(type.annotations())
                 .among(List.of(Item.class, SingleTable.class, Discriminator.class))
                 .isEmpty();
-        return !java.isMalformed(type)
-                && (insists
+        return (insists
                         || (!type.is(Trait.ABSTRACT)
                                 && type.typeParameters().isEmpty()
                                 && !isScalar(type)
-                                && isAnnotated(type)));
+                                && isAnnotated(type)))
+                && !java.isMalformed(type);
     }
 
     private static boolean isScalar(JavaClass type) {

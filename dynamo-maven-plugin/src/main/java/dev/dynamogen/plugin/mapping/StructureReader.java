@@ -69,8 +69,7 @@ final class StructureReader {
     private boolean isMappable(Span span) {
         JavaClass declared = hierarchy.self().type();
         JavaType base = hierarchy.opaqueBase();
-        if (scope.java.isMalformed(declared)
-                || hierarchy.classes().stream().anyMatch(ancestor -> scope.java.isMalformed(ancestor.type()))) {
+        if (hierarchy.classes().stream().anyMatch(ancestor -> scope.java.isMalformed(ancestor.type()))) {
             scope.report.failSilently();
         } else if (declared.kind() == JavaClass.Kind.CLASS
                 && declared.name().enclosing() != null
