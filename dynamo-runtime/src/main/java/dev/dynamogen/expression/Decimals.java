@@ -24,7 +24,10 @@ public final class Decimals {
         try {
             // BigDecimal also reads the digits of other scripts.
             if (text.chars().allMatch(c -> c < 128)) {
-                return checked(new BigDecimal(text));
+                BigDecimal number = new BigDecimal(text);
+                // Even a zero must be written with an exponent that is in range.
+                checkRange(number);
+                return checked(number);
             }
         } catch (NumberFormatException e) {
             throw notANumber(text);
@@ -46,6 +49,15 @@ public final class Decimals {
         if (number.signum() == 0) {
             return BigDecimal.ZERO;
         }
+        checkRange(number);
+        BigDecimal stripped = number.stripTrailingZeros();
+        if (stripped.precision() > Limits.NUMBER_DIGITS) {
+            throw new ExpressionException(TOO_PRECISE);
+        }
+        return stripped;
+    }
+
+    private static void checkRange(BigDecimal number) {
         long exponent = (long) number.precision() - number.scale() - 1;
         if (exponent > Limits.NUMBER_MAX_EXPONENT) {
             throw new ExpressionException(
@@ -54,11 +66,6 @@ public final class Decimals {
             throw new ExpressionException(
                     "Number underflow. Attempting to store a number with magnitude smaller than supported range");
         }
-        BigDecimal stripped = number.stripTrailingZeros();
-        if (stripped.precision() > Limits.NUMBER_DIGITS) {
-            throw new ExpressionException(TOO_PRECISE);
-        }
-        return stripped;
     }
 
     /** The number as DynamoDB returns it: no exponent, and no zeros that say nothing. */

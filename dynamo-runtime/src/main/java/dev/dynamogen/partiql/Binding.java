@@ -1,6 +1,7 @@
 package dev.dynamogen.partiql;
 
 import dev.dynamogen.codec.AttributeValues;
+import dev.dynamogen.expression.Condition;
 import dev.dynamogen.item.Expiry;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;
@@ -66,7 +67,12 @@ record Binding(Session session, @Nullable ItemType<?> type, Statement<AttributeV
         if (type == null) {
             return written;
         }
-        Statement<AttributeValue> stored = new TypedStatement<>(StoredFacts.of(type, now), written).stored();
+        Source source = Source.of(type.schema().table(), written);
+        Condition<AttributeValue> where = new Absence(
+                        type, name -> written.verb() == Statement.Verb.SELECT && source.isKey(name))
+                .seenBy(written.where());
+        Statement<AttributeValue> stored =
+                new TypedStatement<>(StoredFacts.of(type, now), written.withWhere(where)).stored();
         String expiry = hideExpired ? type.schema().table().timeToLive() : null;
         return expiry == null
                 ? stored

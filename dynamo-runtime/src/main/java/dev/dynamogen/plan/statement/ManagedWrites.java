@@ -138,10 +138,30 @@ final class ManagedWrites<V> {
             } else if (nulled && isSet(path) && !has(path, Trait.WRITES_NULL)) {
                 given.add(new UpdateAction.Remove<>(path));
             } else if (!isIdle(action)) {
-                given.add(action);
+                given.add(
+                        action instanceof UpdateAction.Assign<V> assign
+                                ? new UpdateAction.Assign<>(path, withDefaults(assign.value()))
+                                : action);
             }
         }
         return given;
+    }
+
+    /** A member that is left out counts as what it reads back as, so that {@code retries + 1} works from zero. */
+    private Operand<V> withDefaults(Operand<V> operand) {
+        if (operand instanceof Operand.Arithmetic<V> sum) {
+            return new Operand.Arithmetic<>(withDefaults(sum.left()), sum.subtract(), withDefaults(sum.right()));
+        } else if (operand instanceof Operand.ListAppend<V> call) {
+            return new Operand.ListAppend<>(withDefaults(call.left()), withDefaults(call.right()));
+        } else if (operand instanceof Operand.Stored<V> stored
+                && stored.path().isTopLevel()
+                && has(stored.path(), Trait.DEFAULTED)) {
+            V absent = type.absent().apply(stored.path().root());
+            return type.isNull(absent)
+                    ? operand
+                    : new Operand.IfNotExists<>(stored.path(), new Operand.Value<>(absent));
+        }
+        return operand;
     }
 
     private boolean isIdle(UpdateAction<V> action) {

@@ -1,0 +1,52 @@
+package dev.dynamogen.partiql;
+
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Operand;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.item.ItemType;
+import dev.dynamogen.plan.Members;
+import dev.dynamogen.query.MemberTests;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * Makes a condition see what the codec leaves out. An empty set, an {@code @OmitEmpty} zero or a {@code @Default} is no
+ * attribute at all, so DynamoDB alone would find {@code retries = 0} false for an item whose retries read as 0.
+ *
+ * @param type the item type
+ * @param isReadBy whether an attribute is a key that the statement reads by, and so is never absent
+ */
+record Absence(ItemType<?> type, Predicate<String> isReadBy) {
+
+    /** The condition with each of its tests lowered. Its structure stays, since DynamoDB finds the keys by that. */
+    Condition<AttributeValue> seenBy(Condition<AttributeValue> condition) {
+        if (condition instanceof Condition.Not<AttributeValue> not) {
+            return new Condition.Not<>(seenBy(not.inner()));
+        } else if (condition.operands().isEmpty()) {
+            List<Condition<AttributeValue>> parts = new ArrayList<>(condition.children());
+            parts.replaceAll(this::seenBy);
+            return condition instanceof Condition.And ? Condition.all(parts) : Condition.any(parts);
+        }
+        Condition<AttributeValue> test =
+                condition instanceof Condition.Compare<AttributeValue> c && c.left() instanceof Operand.Value
+                        ? new Condition.Compare<>(c.right(), c.operator().flipped(), c.left())
+                        : condition;
+        List<Path> subject = new ArrayList<>(1);
+        test.operands().get(0).forEachPath(subject::add);
+        if (subject.isEmpty()
+                || isReadBy.test(subject.get(0).root())
+                || Members.isInKey(type.schema(), subject.get(0).root())) {
+            return condition;
+        }
+        Condition<AttributeValue> lowered = MemberTests.lower(type, test);
+        if (!lowered.isAlways() && !lowered.isNever()) {
+            return lowered;
+        }
+        // PartiQL has no constants, as for a range that is the wrong way round.
+        List<Condition<AttributeValue>> both =
+                List.of(new Condition.Exists<>(subject.get(0), true), new Condition.Exists<>(subject.get(0), false));
+        return lowered.isAlways() ? Condition.any(both) : Condition.all(both);
+    }
+}
