@@ -168,7 +168,7 @@ final class PartiqlCheck {
             scope.report(
                     PartiqlProblem.SCAN,
                     text.span(Objects.requireNonNullElse(stored.index(), stored.table())),
-                    stored.index() == null ? "the table" : "the index",
+                    stored.index() == null ? "table" : "index",
                     source.partitionKey().name());
         }
         return scans;

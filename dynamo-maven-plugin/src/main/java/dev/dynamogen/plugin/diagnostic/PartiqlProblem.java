@@ -26,7 +26,7 @@ public enum PartiqlProblem implements Problem {
     SHAPE("P12", "%s: %s cannot be declared as %s; write %s"),
     SCAN(
             "P13",
-            "%s reads all of %s, because its WHERE does not give '%s' with = or IN in each alternative; add that, or an index");
+            "%s reads the whole %s, because its WHERE does not give '%s' with = or IN in each alternative; add that, or an index");
 
     private final String code;
     private final String template;

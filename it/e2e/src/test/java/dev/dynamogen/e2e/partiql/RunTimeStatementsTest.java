@@ -1,0 +1,102 @@
+package dev.dynamogen.e2e.partiql;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.dynamogen.partiql.InvalidStatementException;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+class RunTimeStatementsTest extends OnSoundings {
+
+    @Test
+    void aStatementGivesItemsOfATypeOrRawRows() {
+        List<Sounding> items = db.partiql()
+                .select(SoundingTable.TYPE, "SELECT * FROM sounding WHERE sensor = ? AND at > ? LIMIT 2", "roof", 7)
+                .many()
+                .toList();
+
+        assertThat(items).containsExactly(sounding(8), sounding(9));
+        assertThat(db.partiql()
+                        .select("SELECT spot.site, tags[1] FROM sounding WHERE tags = [?, ?]", "a", "b4")
+                        .many())
+                .containsExactly(
+                        Map.of("site", AttributeValue.createS("yard"), "tags[1]", AttributeValue.createS("b4")));
+        assertThat(db.partiql().select("SELECT * FROM sounding").async().count().join())
+                .isEqualTo(9);
+    }
+
+    @Test
+    void parametersAreStoredAsTheirJavaTypesSuggest() {
+        var written = db.partiql()
+                .write(
+                        SoundingTable.TYPE,
+                        "UPDATE sounding SET celsius = ?, flags = ?, tags = ?, spot = ?, taken = ? WHERE sensor = 'roof' AND at = ? RETURNING ALL NEW *",
+                        1e-3,
+                        Set.of("a"),
+                        List.of(),
+                        Map.of("site", "shed", "floor", 2),
+                        SoundingTable.TAKEN.encode(NEW_YEAR),
+                        BigInteger.ONE)
+                .execute();
+
+        assertThat(written)
+                .contains(new Sounding(
+                        "roof",
+                        1,
+                        0.001,
+                        "l1",
+                        Sounding.Kind.AIR,
+                        Set.of("a"),
+                        List.of(),
+                        new Sounding.Spot("shed", 2),
+                        NEW_YEAR));
+        assertThatThrownBy(() -> db.partiql().select("SELECT * FROM sounding WHERE taken = ?", NEW_YEAR))
+                .hasMessageContaining("encode it");
+    }
+
+    @Test
+    void anEmptySetEqualsTheSetThatWasLeftOut() {
+        queries.touch("cellar", 1);
+        assertThat(db.partiql()
+                        .select(SoundingTable.TYPE, "SELECT * FROM sounding WHERE flags = ?", Set.of())
+                        .many())
+                .extracting(Sounding::sensor)
+                .containsExactly("cellar");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            SELECT * FORM sounding                                   | line 1, column 10: expected 'FROM'
+            SELECT * FROM sounding WHERE sensor = ?                  | column 39: this ? has no value
+            SELECT * FROM sounding WHERE sensor = {sensor}           | only declarations name their parameters
+            SELECT * FROM sounding WHERE sensor = 'a' ORDER BY lbl   | column 52: DynamoDB orders only by the key
+            SELECT celsius FROM sounding                             | only a part of a Sounding
+            SELECT * FROM sounding."by-label" WHERE lbl = 'a'        | only a part of a Sounding
+            DELETE FROM sounding WHERE sensor = 'a' AND at = 1       | make it with write
+            """)
+    void aMistakeIsFoundBeforeAnyRequest(String text, String message) {
+        assertThatThrownBy(() -> db.partiql().select(SoundingTable.TYPE, text))
+                .isInstanceOf(InvalidStatementException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void aStatementThatIsTooLongOrTooDeepIsRefusedInAFewWords() {
+        String start = "SELECT * FROM sounding WHERE ";
+        assertThatThrownBy(() -> db.partiql().select(start + "(".repeat(5_000_000)))
+                .hasMessageEndingWith("but this has 5000029");
+        assertThatThrownBy(() -> db.partiql().select(start + "(".repeat(8_000)))
+                .hasMessageEndingWith("more than 64 levels deep");
+        assertThatThrownBy(() -> db.partiql().select(start + "tags = " + "[".repeat(8_000)))
+                .hasMessageEndingWith("at most 32 levels deep");
+        assertThatThrownBy(() -> db.partiql().select(start + "at = 1", 1))
+                .hasMessageEndingWith("has 0 parameters, but 1 were given");
+    }
+}
