@@ -7,6 +7,7 @@ import dev.dynamogen.plugin.check.DeclaredTables;
 import dev.dynamogen.plugin.diagnostic.Diagnostics;
 import dev.dynamogen.plugin.javasource.JavaInputs;
 import dev.dynamogen.plugin.javasource.JavaSources;
+import dev.dynamogen.plugin.javasource.UnreadableSourceException;
 import dev.dynamogen.plugin.mapping.ItemTypes;
 import dev.dynamogen.plugin.model.ClassName;
 import dev.dynamogen.plugin.model.MappedType;
@@ -50,6 +51,17 @@ public final class DynamoCompiler {
                     .collect(Collectors.toMap(name -> name, name -> Set.copyOf(java.simpleNames(name))));
             return new Compilation(
                     sources, options, diagnostics.sorted(), model, files, tables, tablesClass, handWritten);
+        } catch (UnreadableSourceException reported) {
+            var nothing = new DeclaredTables(List.of(), Set.of());
+            return new Compilation(
+                    sources,
+                    options,
+                    diagnostics.sorted(),
+                    new TypeModel(List.of()),
+                    List.of(),
+                    nothing,
+                    null,
+                    Map.of());
         }
     }
 

@@ -7,6 +7,7 @@ import dev.dynamogen.plugin.compiler.Options;
 import dev.dynamogen.plugin.compiler.OutputDirectory;
 import dev.dynamogen.plugin.compiler.Sources;
 import dev.dynamogen.plugin.diagnostic.Diagnostic;
+import dev.dynamogen.plugin.render.Warmup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -91,6 +92,7 @@ abstract class GeneratingMojo extends CompilingMojo {
             return;
         }
         stamp.delete();
+        Warmup.start();
         Compilation compilation = DynamoCompiler.compile(sources, options);
         List<Diagnostic> problems = new ArrayList<>(compilation.diagnostics());
         if (!compilation.hasErrors()) {
