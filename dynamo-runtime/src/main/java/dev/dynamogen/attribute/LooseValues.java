@@ -44,11 +44,15 @@ final class LooseValues {
         }
     }
 
-    /** Without reflection only the codec can tell: it casts the value, and a number must also survive it. */
+    /** Without reflection only the codec can tell: it casts the value, and a scalar must come back as the type that it was. */
     private static <V> boolean isOfType(Place<V> place, V value) {
         try {
             AttributeValue stored = place.encode(value);
-            return !(value instanceof Number) || value.equals(place.read(stored));
+            if (stored.s() == null && stored.n() == null) {
+                return true;
+            }
+            V read = place.read(stored);
+            return read != null && (read.equals(value) || read.getClass() == value.getClass());
         } catch (ClassCastException otherType) {
             return false;
         }

@@ -1,5 +1,7 @@
 package dev.dynamogen.attribute;
 
+import dev.dynamogen.codec.MappingException;
+import dev.dynamogen.codec.RangeEnd;
 import dev.dynamogen.codec.ValueCodec;
 import dev.dynamogen.expression.Path;
 import dev.dynamogen.schema.AttributeSchema;
@@ -70,7 +72,10 @@ public final class Place<V> {
 
     /** Reads what an item holds here, given null when it holds nothing. */
     public @Nullable V read(@Nullable AttributeValue stored) {
-        V value = stored == null ? null : codec.fromValue(stored);
+        V value = stored == null ? null : decode(stored);
+        if (value == null && attribute.is(Trait.REQUIRED)) {
+            throw new MappingException("a value", stored == null ? "none" : "NULL").within(path.toString());
+        }
         if (value != null || (stored != null && attribute.is(Trait.WRITES_NULL))) {
             return value;
         }
@@ -83,7 +88,11 @@ public final class Place<V> {
     }
 
     AttributeValue encode(@Nullable V value) {
-        return codec.toValue(value);
+        try {
+            return codec.toValue(value);
+        } catch (MappingException e) {
+            throw e.within(path.toString());
+        }
     }
 
     /** What storing an item with this value leaves here; null for nothing. */
@@ -98,7 +107,24 @@ public final class Place<V> {
     }
 
     AttributeValue bound(V value) {
-        return codec.toBound(value);
+        try {
+            return codec.toBound(value);
+        } catch (MappingException e) {
+            throw e.within(path.toString());
+        }
+    }
+
+    private @Nullable V decode(AttributeValue stored) {
+        try {
+            return codec.fromValue(stored);
+        } catch (MappingException e) {
+            throw e.within(path.toString());
+        }
+    }
+
+    /** Compares what is stored here with the end of a range by their Java values. Neither is {@code NULL}. */
+    public int compareByValue(AttributeValue stored, AttributeValue end) {
+        return RangeEnd.compare(Objects.requireNonNull(decode(stored)), end, codec, ValueOrder::compare);
     }
 
     void refuseIfRequired() {

@@ -1,6 +1,7 @@
 package dev.dynamogen.attribute;
 
 import java.time.OffsetDateTime;
+import java.time.OffsetTime;
 import java.time.ZonedDateTime;
 
 /** The order of Java values, for members whose stored form does not keep it. */
@@ -18,6 +19,8 @@ public final class ValueOrder {
             return a.toInstant().compareTo(b.toInstant());
         } else if (left instanceof ZonedDateTime a && right instanceof ZonedDateTime b) {
             return a.toInstant().compareTo(b.toInstant());
+        } else if (left instanceof OffsetTime a && right instanceof OffsetTime b) {
+            return a.isEqual(b) ? 0 : a.compareTo(b);
         } else if (left instanceof Comparable<?>) {
             return ((Comparable<Object>) left).compareTo(right);
         }

@@ -10,6 +10,7 @@ import dev.dynamogen.schema.ItemSchema;
 import dev.dynamogen.schema.KeyTemplate;
 import dev.dynamogen.schema.Limits;
 import java.math.BigInteger;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,6 +104,11 @@ final class DerivedSortKey<V> {
         Bounds.End<V> lower = bounds.lower();
         Bounds.End<V> upper = bounds.upper();
         String after = template.literals().get(slot + 1);
+        if (!after.isEmpty()
+                && after.charAt(0) < Character.MIN_SURROGATE
+                && TemplateText.keepsOrder(schema, template, slot)) {
+            return fixedWidth(prefix, after.substring(0, 1), bounds);
+        }
         String high = upper == null
                 ? TemplateText.above(prefix)
                 : after.isEmpty()
@@ -115,6 +121,18 @@ final class DerivedSortKey<V> {
                 bounds,
                 after.isEmpty() && lower != null && !lower.strict(),
                 after.isEmpty() && upper != null && !upper.strict());
+    }
+
+    /** Parts of one width sort as they are, and the keys with a part all lie between it and what is above its delimiter. */
+    private @Nullable SortMatch<V> fixedWidth(String prefix, String delimiter, Bounds<V> bounds) {
+        Bounds.End<V> lower = bounds.lower();
+        Bounds.End<V> upper = bounds.upper();
+        String from = lower == null ? prefix : prefix + values.text(lower.value());
+        String low =
+                lower != null && lower.strict() ? Objects.requireNonNull(TemplateText.above(from + delimiter)) : from;
+        String to = upper == null ? null : prefix + values.text(upper.value());
+        String high = upper != null && upper.strict() ? to : TemplateText.above(to == null ? prefix : to + delimiter);
+        return between(low, high, bounds, true, true);
     }
 
     private @Nullable SortMatch<V> between(

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param values what it is tested against
  * @param <V> the type of the values
  */
-record Probe<V>(Path path, List<V> values) {
+public record Probe<V>(Path path, List<V> values) {
     /** The condition's parts, or null when it is of another kind. */
-    static <V> @Nullable Probe<V> of(Condition<V> condition) {
+    public static <V> @Nullable Probe<V> of(Condition<V> condition) {
         List<Operand<V>> operands = condition.operands();
         if (operands.isEmpty() || !(operands.get(0) instanceof Operand.Stored<V> subject)) {
             return null;

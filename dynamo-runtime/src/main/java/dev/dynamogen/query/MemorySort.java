@@ -9,6 +9,7 @@ import dev.dynamogen.plan.Members;
 import dev.dynamogen.plan.Ordering;
 import dev.dynamogen.request.Chunk;
 import dev.dynamogen.request.Operation;
+import dev.dynamogen.schema.ItemSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +18,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * Sorts stored rows as DynamoDB orders their values, with absent values and {@code NULL} last.
- *
- * @param <T> the item type
  */
-final class MemorySort<T> {
+final class MemorySort {
     private record Entry(List<@Nullable Object> values, Map<String, AttributeValue> row) {}
 
     /** A sorting value is a stored scalar, or the Java value where the stored form keeps no order. */
@@ -29,12 +28,12 @@ final class MemorySort<T> {
             @Nullable AttributeValue whenAbsent,
             @Nullable Place<?> decoder) {}
 
-    private final RowTests<T> rows;
+    private final ItemSchema schema;
     private final List<Column> columns = new ArrayList<>();
     private final long limit;
 
-    MemorySort(ItemType<T> type, List<Ordering> order, long limit) {
-        this.rows = new RowTests<>(type);
+    MemorySort(ItemType<?> type, List<Ordering> order, long limit) {
+        this.schema = type.schema();
         this.limit = limit;
         for (Ordering by : order) {
             Place<?> place = new StoredValues<>(type).place(by.path());
@@ -66,7 +65,7 @@ final class MemorySort<T> {
     }
 
     private Entry entry(Map<String, AttributeValue> row) {
-        Map<String, AttributeValue> whole = rows.withKeyMembers(row);
+        Map<String, AttributeValue> whole = KeyMembers.addedTo(row, schema);
         List<@Nullable Object> values = new ArrayList<>(columns.size());
         columns.forEach(column -> values.add(value(column, whole)));
         return new Entry(values, row);

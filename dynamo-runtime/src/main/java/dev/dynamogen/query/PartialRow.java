@@ -2,7 +2,6 @@ package dev.dynamogen.query;
 
 import dev.dynamogen.attribute.Attr;
 import dev.dynamogen.codec.AttributeValues;
-import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.expression.Path;
 import dev.dynamogen.item.ItemType;
 import java.util.List;
@@ -26,7 +25,7 @@ public final class PartialRow<T> {
     public PartialRow(ItemType<T> type, List<Path> selected, Map<String, AttributeValue> stored) {
         this.type = type;
         this.selected = selected;
-        this.stored = new RowTests<>(type).withKeyMembers(stored);
+        this.stored = KeyMembers.addedTo(stored, type.schema());
     }
 
     /**
@@ -42,13 +41,9 @@ public final class PartialRow<T> {
             throw new IllegalArgumentException(path + " was not selected; this row has " + selected);
         }
         AttributeValue value = AttributeValues.MODEL.find(stored, path);
-        try {
-            return value == null && !hasParent(stored, path)
-                    ? null
-                    : attribute.place().read(value);
-        } catch (MappingException e) {
-            throw e.within(path.toString());
-        }
+        return value == null && !hasParent(stored, path)
+                ? null
+                : attribute.place().read(value);
     }
 
     /** The same as {@link #get}, empty for null. */

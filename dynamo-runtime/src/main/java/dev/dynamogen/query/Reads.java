@@ -130,7 +130,7 @@ record Reads<T, R>(
         all.limit = limit == 0 ? 0 : Spec.UNLIMITED;
         Operation<Chunk<Map<String, AttributeValue>>> rows =
                 new Execution<>(all, Route.of(all, plan, needs), RowMaker.of(ItemCodec.raw()), all::identity).chunks();
-        return new MemorySort<>(spec.source.type(), plan.sort(), limit)
+        return new MemorySort(spec.source.type(), plan.sort(), limit)
                 .sort(rows)
                 .map(stored -> stored.stream().map(maker.fromStored()).toList());
     }

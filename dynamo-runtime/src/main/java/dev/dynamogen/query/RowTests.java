@@ -1,7 +1,6 @@
 package dev.dynamogen.query;
 
 import dev.dynamogen.attribute.Place;
-import dev.dynamogen.attribute.ValueOrder;
 import dev.dynamogen.codec.AttributeValues;
 import dev.dynamogen.expression.Comparison;
 import dev.dynamogen.expression.Condition;
@@ -10,16 +9,14 @@ import dev.dynamogen.expression.Operand;
 import dev.dynamogen.expression.Path;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.plan.Members;
-import dev.dynamogen.schema.AttributeSchema;
-import dev.dynamogen.schema.AttributeSchema.Trait;
-import dev.dynamogen.schema.DerivedKey;
-import dev.dynamogen.schema.ItemSchema;
-import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.plan.Probe;
+import dev.dynamogen.schema.Limits;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -35,7 +32,7 @@ record RowTests<T>(ItemType<T> type) {
     /** The test of stored rows for a lowered condition. */
     Predicate<Map<String, AttributeValue>> of(Condition<AttributeValue> condition) {
         Predicate<Map<String, AttributeValue>> test = compile(condition);
-        return row -> test.test(withKeyMembers(row));
+        return row -> test.test(KeyMembers.addedTo(row, type.schema()));
     }
 
     /** Whether a single test holds when its subject is the value. */
@@ -45,25 +42,48 @@ record RowTests<T>(ItemType<T> type) {
             Path.Step step = subject.steps().get(i);
             root = step instanceof Path.Field field
                     ? AttributeValue.createM(Map.of(field.name(), root))
-                    : AttributeValue.builder()
-                            .l(Collections.nCopies(((Path.Element) step).index() + 1, root))
-                            .build();
+                    : AttributeValue.createL(Collections.nCopies(
+                            Math.min(((Path.Element) step).index(), Limits.ITEM_BYTES) + 1, root));
         }
         return compile(test).test(Map.of(subject.root(), root));
     }
 
     private Predicate<Map<String, AttributeValue>> compile(Condition<AttributeValue> condition) {
-        if (!Members.hasUnorderedRange(type.schema(), condition)) {
-            return row -> DYNAMO.test(condition, row);
-        }
         List<Predicate<Map<String, AttributeValue>>> parts =
                 condition.children().stream().map(this::compile).toList();
         if (condition instanceof Condition.And) {
-            return row -> parts.stream().allMatch(part -> part.test(row));
+            return row -> !anyIs(false, parts, row);
         } else if (condition instanceof Condition.Or) {
-            return row -> parts.stream().anyMatch(part -> part.test(row));
+            return row -> anyIs(true, parts, row);
+        } else if (condition instanceof Condition.Not) {
+            return parts.get(0).negate();
         }
-        return condition instanceof Condition.Not ? parts.get(0).negate() : rangeOfValues(condition);
+        Probe<AttributeValue> probe = Probe.of(condition);
+        if (probe != null && condition instanceof Condition.In) {
+            return among(probe);
+        } else if (Members.isUnorderedRange(type.schema(), condition)) {
+            return rangeOfValues(condition);
+        }
+        return row -> DYNAMO.test(condition, row);
+    }
+
+    private static boolean anyIs(
+            boolean outcome, List<Predicate<Map<String, AttributeValue>>> parts, Map<String, AttributeValue> row) {
+        for (Predicate<Map<String, AttributeValue>> part : parts) {
+            if (part.test(row) == outcome) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A choice that is left to the client can be of any length, so it is looked up rather than searched. */
+    private static Predicate<Map<String, AttributeValue>> among(Probe<AttributeValue> choice) {
+        Set<String> choices = choice.values().stream().map(ValueText::of).collect(Collectors.toSet());
+        return row -> {
+            AttributeValue stored = AttributeValues.MODEL.find(row, choice.path());
+            return stored != null && choices.contains(ValueText.of(stored));
+        };
     }
 
     private Predicate<Map<String, AttributeValue>> rangeOfValues(Condition<AttributeValue> range) {
@@ -73,10 +93,10 @@ record RowTests<T>(ItemType<T> type) {
                 ? List.of(c.operator())
                 : List.of(Comparison.GE, Comparison.LE);
         return row -> {
-            Object subject = decode(place, operands.get(0), row);
+            AttributeValue subject = value(operands.get(0), row);
             for (int i = 0; i < operators.size(); i++) {
-                Object end = decode(place, operands.get(i + 1), row);
-                if (subject == null || end == null || !operators.get(i).holds(ValueOrder.compare(subject, end))) {
+                AttributeValue end = value(operands.get(i + 1), row);
+                if (subject == null || end == null || !operators.get(i).holds(place.compareByValue(subject, end))) {
                     return false;
                 }
             }
@@ -84,42 +104,12 @@ record RowTests<T>(ItemType<T> type) {
         };
     }
 
-    private static @Nullable Object decode(
-            Place<?> place, Operand<AttributeValue> operand, Map<String, AttributeValue> row) {
+    private static @Nullable AttributeValue value(Operand<AttributeValue> operand, Map<String, AttributeValue> row) {
         AttributeValue stored = operand instanceof Operand.Value<AttributeValue> given
                 ? given.value()
                 : operand instanceof Operand.Stored<AttributeValue> at
                         ? AttributeValues.MODEL.find(row, at.path())
                         : null;
-        return stored == null || stored.type() == AttributeValue.Type.NUL ? null : place.read(stored);
-    }
-
-    /** The row with an attribute for each member that is stored only inside its keys. */
-    Map<String, AttributeValue> withKeyMembers(Map<String, AttributeValue> row) {
-        ItemSchema schema = type.schema();
-        if (schema.derivedKeys().isEmpty()) {
-            return row;
-        }
-        Map<String, AttributeValue> whole = new HashMap<>(row);
-        for (DerivedKey key : schema.derivedKeys()) {
-            AttributeValue stored = row.get(key.attribute());
-            String[] parts =
-                    stored == null || stored.s() == null ? null : key.template().parse(stored.s());
-            for (int i = 0; parts != null && i < parts.length; i++) {
-                AttributeSchema member =
-                        schema.attribute(key.template().slots().get(i).attribute());
-                if (member != null && member.is(Trait.IN_KEY)) {
-                    whole.put(member.name(), scalar(member.shape().type(), parts[i]));
-                }
-            }
-        }
-        return whole;
-    }
-
-    private static AttributeValue scalar(@Nullable StoredType type, String text) {
-        if (type == StoredType.BOOL) {
-            return AttributeValue.createBool(Boolean.valueOf(text));
-        }
-        return type == StoredType.N ? AttributeValue.createN(text) : AttributeValue.createS(text);
+        return stored == null || stored.type() == AttributeValue.Type.NUL ? null : stored;
     }
 }

@@ -4,7 +4,6 @@ import dev.dynamogen.plan.ConditionText;
 import dev.dynamogen.plan.Target;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 
 /** Warns of a scan that nobody asked for, once for each shape of query. It logs no values. */
 final class ScanLog {
@@ -12,7 +11,6 @@ final class ScanLog {
     private static final int MOST_SHAPES = 1_000;
 
     private static final int MOST_CHARACTERS = 500;
-    private static final Pattern CHOICES = Pattern.compile(" IN \\([?, ]*\\)");
     private static final System.Logger LOG = System.getLogger("dev.dynamogen.query");
     private static final Set<String> SEEN = ConcurrentHashMap.newKeySet();
 
@@ -22,8 +20,7 @@ final class ScanLog {
         if (SEEN.size() >= MOST_SHAPES) {
             return;
         }
-        String condition =
-                CHOICES.matcher(ConditionText.of(spec.lowered(), value -> "?")).replaceAll(" IN (...)");
+        String condition = ConditionText.shape(spec.source.schema(), spec.lowered());
         String shape = "Scanning " + (target.index() == null ? "" : target + " of ") + "table "
                 + spec.source.deployedName() + " for " + spec.source.schema().typeName()
                 + (spec.where.isAlways() ? "" : " where " + condition);

@@ -158,6 +158,7 @@ class RequestsTest {
     @Test
     void aScanIsLoggedOncePerShapeWithoutValues() {
         Table<Tick> ticks = Samples.filled(TickTable.on(db, "logged_scans"), List.of());
+        Table<Asset> assets = Samples.filled(AssetTable.on(db, "logged_assets"), List.of());
         List<String> lines = new ArrayList<>();
         Handler handler = new Handler() {
             @Override
@@ -177,13 +178,15 @@ class RequestsTest {
             ticks.where(TickTable.NOTE.in("secret", "b")).getAll();
             ticks.where(TickTable.NOTE.in("c", "d", "e")).count();
             ticks.where(TickTable.AT.gt(1)).getAll();
+            assets.where(AssetTable.PRICES.at("secret").gt(1)).getAll();
+            assets.where(AssetTable.PRICES.at("other").gt(2)).getAll();
             ticks.where(TickTable.AT.lt(1)).scan().getAll();
             ticks.where(TickTable.SERIES.eq("s")).getAll();
         } finally {
             logger.removeHandler(handler);
         }
 
-        assertThat(lines).hasSize(2).noneMatch(line -> line.contains("secret"));
+        assertThat(lines).hasSize(3).noneMatch(line -> line.contains("secret"));
         assertThat(lines.get(0)).startsWith("Scanning table logged_scans for Tick where note IN (...)");
     }
 }
