@@ -27,13 +27,23 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param session where it runs
  * @param type the item type that it is about; null for a statement on raw attributes
  * @param written the statement as its author wrote it
+ * @param isPlain whether it is a read that is known to need no change
  */
-record Binding(Session session, @Nullable ItemType<?> type, Statement<AttributeValue> written) {
+record Binding(Session session, @Nullable ItemType<?> type, Statement<AttributeValue> written, boolean isPlain) {
     static final AttributeValues VALUES = AttributeValues.MODEL;
 
     static Binding of(
-            Session session, @Nullable ItemType<?> type, Statement<Written> parsed, List<AttributeValue> parameters) {
-        return new Binding(session, type, parsed.map(value -> bind(value, parameters)));
+            Session session,
+            @Nullable ItemType<?> type,
+            Statement<Written> parsed,
+            List<AttributeValue> parameters,
+            boolean isPlain) {
+        return new Binding(
+                session, type, parsed.map(value -> bind(value, parameters)), isPlain && PlainRead.isPlain(parameters));
+    }
+
+    Binding with(Statement<AttributeValue> changed) {
+        return new Binding(session, type, changed, isPlain);
     }
 
     /** DynamoDB takes no parameter inside a literal, so the whole literal becomes one value. */
@@ -64,7 +74,7 @@ record Binding(Session session, @Nullable ItemType<?> type, Statement<AttributeV
 
     /** The statement about what is stored, at the given time. */
     Statement<AttributeValue> stored(Instant now, boolean hideExpired) {
-        if (type == null) {
+        if (type == null || isPlain) {
             return written;
         }
         Source source = Source.of(type.schema().table(), written);

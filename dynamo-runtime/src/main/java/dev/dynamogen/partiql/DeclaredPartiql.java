@@ -1,5 +1,8 @@
 package dev.dynamogen.partiql;
 
+import dev.dynamogen.attribute.Attr;
+import dev.dynamogen.attribute.OrderedAttr;
+import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.expression.Path;
 import dev.dynamogen.expression.UpdateAction;
 import dev.dynamogen.item.ItemType;
@@ -27,16 +30,33 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class DeclaredPartiql<T> {
     private final ItemType<T> type;
     private final Statement<Written> statement;
+    private final boolean isPlain;
 
     private DeclaredPartiql(ItemType<T> type, Statement<Written> statement) {
         this.type = type;
         this.statement = statement;
+        this.isPlain = PlainRead.isPlain(statement, type.schema());
     }
 
     /** The statement with this text, which names the declared table. */
     public static <T> DeclaredPartiql<T> of(ItemType<T> type, String text) {
         return new DeclaredPartiql<>(
                 type, PartiqlParser.lenient(text, 0, text.length()).statement());
+    }
+
+    /**
+     * The stored form of a time in the primary key of a write.
+     *
+     * @throws MappingException when the key cannot hold it exactly, since the write would then hit another item
+     */
+    public static <V> AttributeValue exactly(Attr<?, V> attribute, V value) {
+        AttributeValue stored = attribute.encode(value);
+        if (attribute instanceof OrderedAttr<?, V> ordered
+                && !ordered.bound(value).equals(stored)) {
+            throw new MappingException("a time that the key holds exactly", String.valueOf(value))
+                    .within(attribute.place().path().toString());
+        }
+        return stored;
     }
 
     /** A {@code SELECT} of whole items. */
@@ -83,7 +103,7 @@ public final class DeclaredPartiql<T> {
             Statement.Returning whole = new Statement.Returning(
                     false,
                     Objects.requireNonNull(statement.options().returning()).old());
-            binding = new Binding(session, type, binding.written().withOptions(Statement.Options.of(whole)));
+            binding = binding.with(binding.written().withOptions(Statement.Options.of(whole)));
         }
         return new PartiqlWrite<>(binding, outcome -> row.apply(new PartialRow<>(type, modified, outcome.item())));
     }
@@ -95,6 +115,6 @@ public final class DeclaredPartiql<T> {
     }
 
     private Binding bind(Session session, AttributeValue[] values) {
-        return Binding.of(session, type, statement, Arrays.asList(values));
+        return Binding.of(session, type, statement, Arrays.asList(values), isPlain);
     }
 }

@@ -96,7 +96,8 @@ public final class Partiql {
                     parsed.statement(),
                     Arrays.stream(parameters)
                             .map(value -> Arguments.of(value, 1))
-                            .toList());
+                            .toList(),
+                    false);
             Statement<Written> statement = parsed.statement();
             if (read != (statement.verb() == Verb.SELECT)) {
                 throw refuse(

@@ -100,12 +100,8 @@ public final class PartiqlRead<R> extends PartiqlStatement<Optional<R>> {
         Source source = options.cursor() == null && options.startKey() == null ? binding.source() : null;
         Binding narrow = source == null
                 ? binding
-                : new Binding(
-                        binding.session(),
-                        binding.type(),
-                        binding.written()
-                                .withColumns(
-                                        List.of(Path.of(source.partitionKey().name()))));
+                : binding.with(binding.written()
+                        .withColumns(List.of(Path.of(source.partitionKey().name()))));
         return Chunk.forEach(new Reading<>(narrow, RowForm.raw(), options, Long.MAX_VALUE).chunks(), row -> {});
     }
 

@@ -54,7 +54,8 @@ final class Reading<R> {
                         ? Resume.ofKey(options.startKey())
                         : new Resume(null, binding.session().clock().instant(), limit());
         this.start = new Resume(from.token(), from.now(), Math.min(from.remaining(), most));
-        this.read = SentRead.paged(directed(binding.stored(start.now(), !options.includesExpired())), binding.source());
+        Statement<AttributeValue> wanted = directed(binding.stored(start.now(), !options.includesExpired()));
+        this.read = binding.isPlain() ? new SentRead(wanted, wanted, false) : SentRead.paged(wanted, binding.source());
     }
 
     private long limit() {
@@ -67,13 +68,14 @@ final class Reading<R> {
 
     private Statement<AttributeValue> directed(Statement<AttributeValue> statement) {
         Boolean descending = options.isDescending();
-        Source source = binding.source();
         if (options.index() != null && !options.index().equals(Objects.requireNonNullElse(statement.index(), ""))) {
             throw new IllegalArgumentException(
                     "A PartiQL statement names its index in FROM, and no option can change that: " + binding);
         } else if (descending == null) {
             return statement;
-        } else if (source == null || binding.type() == null) {
+        }
+        Source source = binding.source();
+        if (source == null || binding.type() == null) {
             throw new IllegalArgumentException(
                     "A statement on raw attributes takes its direction from ORDER BY alone: " + binding);
         }

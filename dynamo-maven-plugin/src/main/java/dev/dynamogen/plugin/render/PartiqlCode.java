@@ -1,14 +1,19 @@
 package dev.dynamogen.plugin.render;
 
+import dev.dynamogen.plugin.check.Argument;
 import dev.dynamogen.plugin.check.CheckedStatement;
 import dev.dynamogen.plugin.check.PartiqlAccess;
 import dev.dynamogen.plugin.check.ResultShape;
+import dev.dynamogen.plugin.check.Target;
+import dev.dynamogen.plugin.model.Form;
+import dev.dynamogen.plugin.model.Storage;
 import dev.dynamogen.plugin.render.QueriesView.Method;
 import dev.dynamogen.syntax.Statement;
 import dev.dynamogen.syntax.Statement.Verb;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The code of a statement that has a {@code partiql} clause. */
@@ -40,7 +45,7 @@ final class PartiqlCode {
 
     private StatementCode read() {
         String bound = bind(access.hasRowClass() ? "rows" : "items");
-        String with = bound + "\n        .with(" + writer.options() + ")";
+        String with = bound + ".with(" + writer.options() + ")";
         String end = "." + statement.shape().name().toLowerCase(Locale.ROOT) + "()";
         return code(
                 writer.overloads(KeyCode.blockingResult(statement.shape(), row, file), OPTIONS, with + end),
@@ -71,9 +76,7 @@ final class PartiqlCode {
         }
         String future = file.name("java.util.concurrent.CompletableFuture") + "<" + boxed + ">";
         return code(
-                method(result, null, bound + "\n        .execute()"),
-                method(future, null, bound + "\n        .async().execute()"),
-                unsent);
+                method(result, null, bound + ".execute()"), method(future, null, bound + ".async().execute()"), unsent);
     }
 
     private List<Method> method(String result, @Nullable String remark, String call) {
@@ -83,10 +86,33 @@ final class PartiqlCode {
     private String bind(String kind) {
         List<String> arguments = new ArrayList<>(List.of(writer.session()));
         if (access.hasRowClass()) {
-            arguments.add(writer.rowArguments(access.row()).get(0));
+            arguments.add(writer.rowArguments(access.row()).get(0).replace("\n" + " ".repeat(12), "\n"));
         }
-        access.arguments().forEach(argument -> arguments.add(writer.value(argument)));
+        access.arguments().forEach(argument -> arguments.add(value(argument)));
         return JavaText.call(writer.constant() + "." + kind, arguments, 8);
+    }
+
+    /** A time that is finer than its key would name another item, so a write refuses it as the key builder does. */
+    private String value(Argument argument) {
+        if (statement.shape() == ResultShape.WRITE
+                && argument instanceof Argument.Encoded encoded
+                && encoded.use() == Argument.Use.VALUE
+                && isTimeInPrimaryKey(encoded.target())) {
+            return file.name(RUNTIME + "DeclaredPartiql") + ".exactly(" + writer.attribute(encoded.target()) + ", "
+                    + writer.name(encoded.parameter()) + ")";
+        }
+        return writer.value(argument);
+    }
+
+    private static boolean isTimeInPrimaryKey(Target target) {
+        Form form = Objects.requireNonNull(target.form()).core();
+        Storage storage = Objects.requireNonNull(target.owner().storage());
+        String name = target.path().root();
+        return (form instanceof Form.UnixTime || form instanceof Form.TimePattern)
+                && (storage.definition().isKey(name)
+                        || storage.derivedKeys().stream()
+                                .anyMatch(key ->
+                                        key.index() == null && key.inputs().contains(name)));
     }
 
     private StatementCode code(List<Method> blocking, List<Method> async, List<Method> unsent) {

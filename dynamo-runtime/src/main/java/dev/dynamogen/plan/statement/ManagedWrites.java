@@ -122,20 +122,22 @@ final class ManagedWrites<V> {
         return actions;
     }
 
-    /** What the statement says, without empty sets, which come as {@code NULL}, and without the version's own step. */
+    /** What the statement says, without what storing the item would leave out, and without the version's own step. */
     private List<UpdateAction<V>> given() {
         List<UpdateAction<V>> given = new ArrayList<>();
         for (UpdateAction<V> action : statement.actions()) {
             Path path = action.path();
-            boolean nulled = action instanceof UpdateAction.Assign<V> assign
-                    && assign.value() instanceof Operand.Value<V> value
-                    && type.isNull(value.value());
+            V value =
+                    action instanceof UpdateAction.Assign<V> assign && assign.value() instanceof Operand.Value<V> plain
+                            ? plain.value()
+                            : null;
+            boolean nulled = type.isNull(value);
             if (has(path, Trait.REQUIRED)
                     && (nulled
                             || action instanceof UpdateAction.Remove<V>
                             || action instanceof UpdateAction.Delete<V>)) {
                 throw refuse(path, path + " is required, so it cannot be removed, set to NULL or left an empty set");
-            } else if (nulled && isSet(path) && !has(path, Trait.WRITES_NULL)) {
+            } else if (value != null && path.isTopLevel() && isLeftOut(path, value)) {
                 given.add(new UpdateAction.Remove<>(path));
             } else if (!isIdle(action)) {
                 given.add(
@@ -192,10 +194,14 @@ final class ManagedWrites<V> {
         return member != null && member.is(trait);
     }
 
-    private boolean isSet(Path path) {
-        AttributeSchema member = path.isTopLevel() ? schema.attribute(path.root()) : null;
+    /** An empty set, which comes as {@code NULL}, is no attribute; nor is an index's key that is null or left out when empty. */
+    private boolean isLeftOut(Path path, V value) {
+        if (schema.table().indexes().stream().anyMatch(index -> index.isKey(path.root()))) {
+            return type.isNull(value) || (has(path, Trait.DEFAULTED) && values.equal(value, values.ofString("")));
+        }
+        AttributeSchema member = schema.attribute(path.root());
         StoredType stored = member == null ? null : member.shape().type();
-        return stored != null && stored.isSet();
+        return type.isNull(value) && stored != null && stored.isSet() && !has(path, Trait.WRITES_NULL);
     }
 
     /** The first path that the statement changes and that the type's own upkeep concerns, or else the statement. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.e2e.partiql.Sounding.Spot;
 import dev.dynamogen.result.ConditionFailedException;
 import java.util.Set;
@@ -36,6 +37,28 @@ class DeclaredWritesTest extends OnSoundings {
                         request.body().contains("IF NOT") || request.body().contains("<<"));
         assertThat(table.load(SoundingTable.key("cellar", 1)))
                 .isEqualTo(new Sounding("cellar", 1, 0, null, null, Set.of("new"), null, new Spot("shed", 1), null));
+    }
+
+    @Test
+    void valuesAreStoredAsTheCodecStoresThem() {
+        TideTable.on(db).createTable();
+        TidesQueries tides = new TidesQueries(db);
+        tides.enter(NEW_YEAR, "");
+
+        assertThat(tides.delay(NEW_YEAR, 60)).isEqualTo(new Tide("Brest", NEW_YEAR, NEW_YEAR.plusSeconds(60), ""));
+        assertThatThrownBy(() -> tides.delay(NEW_YEAR.plusMillis(1), 60))
+                .isInstanceOf(MappingException.class)
+                .hasMessageContaining("holds exactly");
+        assertThat(db.partiql()
+                        .write(
+                                SoundingTable.TYPE,
+                                "UPDATE sounding SET lbl = ? WHERE sensor = ? AND at = 1 RETURNING ALL NEW *",
+                                null,
+                                "roof")
+                        .execute()
+                        .orElseThrow()
+                        .label())
+                .isNull();
     }
 
     @Test
