@@ -11,7 +11,8 @@ final class FloatCodec extends NumberCodec<Float> {
 
     @Override
     String spell(Float value) {
-        return Floats.spellFloat(value);
+        Floats.finite(value);
+        return value.toString();
     }
 
     @Override

@@ -1,9 +1,6 @@
 package dev.dynamogen.codec;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
-import java.util.function.Predicate;
 
 /** Binary floating point as decimal text. */
 final class Floats {
@@ -14,10 +11,8 @@ final class Floats {
         1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
     };
 
-    /** Java prints numbers from this size on with an exponent, and before JDK 19 sometimes with needless digits. */
+    /** Java prints numbers from this size on with an exponent. */
     private static final double PLAIN_LIMIT = 1e7;
-
-    private static final double PLAIN_START = 1e-3;
 
     private Floats() {}
 
@@ -28,24 +23,12 @@ final class Floats {
         return value;
     }
 
-    /** The shortest text that reads back as the value, so that a key is the same whichever JDK wrote it. */
     static String spell(double value) {
         double magnitude = Math.abs(finite(value));
-        if (magnitude >= PLAIN_LIMIT || (magnitude < PLAIN_START && magnitude != 0)) {
-            return shortest(Double.toString(value), value, text -> Double.parseDouble(text) == value);
-        }
         long hundredths = (long) (magnitude * 100 + 0.5);
-        return hundredths != 0 && hundredths / 100.0 == magnitude
+        return magnitude < PLAIN_LIMIT && hundredths != 0 && hundredths / 100.0 == magnitude
                 ? spellHundredths(value < 0, hundredths)
                 : Double.toString(value);
-    }
-
-    static String spellFloat(float value) {
-        double magnitude = Math.abs(finite(value));
-        String text = Float.toString(value);
-        return magnitude >= PLAIN_LIMIT || (magnitude < PLAIN_START && magnitude != 0)
-                ? shortest(text, value, shorter -> Float.parseFloat(shorter) == value)
-                : text;
     }
 
     /** Prices and measurements mostly have two decimals, and the JDK's general algorithm is slow. */
@@ -57,35 +40,6 @@ final class Floats {
                 .append('.')
                 .append((char) ('0' + fraction / 10));
         return (fraction % 10 == 0 ? text : text.append((char) ('0' + fraction % 10))).toString();
-    }
-
-    private static String shortest(String printed, double value, Predicate<String> readsBack) {
-        int exponent = printed.indexOf('E');
-        int digits = exponent - (value < 0 ? 2 : 1);
-        if (digits <= 6) {
-            return printed;
-        }
-        BigDecimal exact = new BigDecimal(value);
-        BigDecimal best = new BigDecimal(printed);
-        for (; digits > 0; digits--) {
-            BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
-            if (!readsBack.test(rounded.toString())) {
-                // At a power of two the values that read back reach further up than down.
-                rounded = exact.round(new MathContext(digits, RoundingMode.UP));
-                if (!readsBack.test(rounded.toString())) {
-                    break;
-                }
-            }
-            best = rounded;
-        }
-        best = best.stripTrailingZeros();
-        String all = best.unscaledValue().abs().toString();
-        return (value < 0 ? "-" : "")
-                + all.charAt(0)
-                + '.'
-                + (all.length() > 1 ? all.substring(1) : "0")
-                + 'E'
-                + (best.precision() - best.scale() - 1);
     }
 
     static double parseDouble(CharSequence text) {

@@ -8,6 +8,6 @@ abstract class NumberCodec<V> extends TextCodec<V> {
         super(StoredType.N);
     }
 
-    /** The number's text, whatever its size, and the same on every JDK. */
+    /** The number's text, whatever its size. */
     abstract String spell(V value);
 }

@@ -107,6 +107,11 @@ public final class Scalars {
         return BigIntegerCodec.INSTANCE;
     }
 
+    /** A {@code float} or {@code double} in a key, where its text must not depend on the JDK that wrote it. */
+    public static <V extends Number> TextCodec<V> shortest(TextCodec<V> floating) {
+        return ShortestCodec.of(floating);
+    }
+
     /** A number as {@code S}, which DynamoDB's limits on numbers do not apply to. */
     public static <V> TextCodec<V> asString(TextCodec<V> number) {
         return NumberTextCodec.of(number);

@@ -63,8 +63,8 @@ class NumbersTest {
         "3,3.0",
         "1e7,1.0E7"
     })
-    void aDoubleHasItsShortestTextOnEveryJdk(double value, String text) {
-        assertThat(Scalars.float64().format(value)).isEqualTo(text);
+    void aDoubleKeyHasItsShortestTextOnEveryJdk(double value, String text) {
+        assertThat(Scalars.shortest(Scalars.float64()).format(value)).isEqualTo(text);
     }
 
     @ParameterizedTest
@@ -94,6 +94,9 @@ class NumbersTest {
             if (Math.abs(value) >= 1e-130 && Math.abs(value) < 1e126) {
                 String text = Scalars.float64().format(value);
                 assertThat(Scalars.float64().parse(text)).isEqualTo(value);
+                assertThat(Scalars.float64()
+                                .parse(Scalars.shortest(Scalars.float64()).format(value)))
+                        .isEqualTo(value);
                 assertThat(Scalars.float64().parse(Decimals.format(Decimals.parse(text))))
                         .isEqualTo(value);
             }

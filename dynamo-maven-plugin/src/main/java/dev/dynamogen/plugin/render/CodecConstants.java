@@ -40,25 +40,27 @@ final class CodecConstants {
     /** The codec of a member's value: what is inside, if the member is an optional, and with no checks for keys. */
     FormCodec value(Member member) {
         Form form = member.form() instanceof Form.OptionalOf optional ? optional.inner() : member.form();
-        return values.computeIfAbsent(member.attribute(), unused -> lower(form, Names.constant(member.name())));
+        return values.computeIfAbsent(
+                member.attribute(),
+                unused -> lower(form, Names.constant(member.name()), new CodecExpressions(scope, isInKey(member))));
     }
 
-    private FormCodec lower(Form form, String wanted) {
+    private FormCodec lower(Form form, String wanted, CodecExpressions expressions) {
         List<FormCodec> inner;
         if (form instanceof Form.Delegating outer) {
-            inner = List.of(lower(outer.inner(), wanted + "_STORED"));
+            inner = List.of(lower(outer.inner(), wanted + "_STORED", expressions));
         } else if (form instanceof Form.ListOf list) {
-            inner = List.of(lower(list.element(), wanted + "_ELEMENT"));
+            inner = List.of(lower(list.element(), wanted + "_ELEMENT", expressions));
         } else if (form instanceof Form.SetOf set) {
-            inner = List.of(lower(set.element(), wanted + "_MEMBER"));
+            inner = List.of(lower(set.element(), wanted + "_MEMBER", expressions));
         } else if (form instanceof Form.MapOf map) {
-            inner = List.of(lower(map.key(), wanted + "_KEY"), lower(map.value(), wanted + "_VALUE"));
+            inner = List.of(
+                    lower(map.key(), wanted + "_KEY", expressions), lower(map.value(), wanted + "_VALUE", expressions));
         } else {
             inner = List.of();
         }
         String type = generic(FormCodec.isText(form) ? "TextCodec" : "ValueCodec", form.type());
-        String value = new CodecExpressions(scope)
-                .of(form, inner.stream().map(FormCodec::name).toList());
+        String value = expressions.of(form, inner.stream().map(FormCodec::name).toList());
         return new FormCodec(declare(type, wanted, value), form, inner);
     }
 
@@ -111,6 +113,15 @@ final class CodecConstants {
                     Names.constant(name) + "_TEMPLATE",
                     factory("TemplateCodec", isSortKey(name) ? "sortKey" : "partitionKey", name, template));
         });
+    }
+
+    private boolean isInKey(Member member) {
+        Storage storage = scope.type().storage();
+        return storage != null
+                && (storage.keyMembers().contains(member)
+                        || member.is(Member.Flag.INDEX_KEY)
+                        || storage.derivedKeys().stream()
+                                .anyMatch(key -> key.inputs().contains(member.attribute())));
     }
 
     private boolean isSortKey(String attribute) {

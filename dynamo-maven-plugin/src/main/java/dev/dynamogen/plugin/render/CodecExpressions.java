@@ -10,9 +10,16 @@ import java.util.stream.Stream;
 /** The expression that makes the codec of a form. */
 final class CodecExpressions {
     private final Scope scope;
+    private final boolean inKey;
 
     CodecExpressions(Scope scope) {
+        this(scope, false);
+    }
+
+    /** For values that are, or are part of, a key of a table or an index. */
+    CodecExpressions(Scope scope, boolean inKey) {
         this.scope = scope;
+        this.inKey = inKey;
     }
 
     /** The codec of a form, given the codecs of the forms directly inside it. */
@@ -71,7 +78,10 @@ final class CodecExpressions {
             case BYTE_ARRAY -> "bytes";
             default -> Names.camel(kind.name());
         };
-        return call(kind.compareTo(ScalarKind.INSTANT) >= 0 ? "Times" : "Scalars", method);
+        String codec = call(kind.compareTo(ScalarKind.INSTANT) >= 0 ? "Times" : "Scalars", method);
+        return inKey && (kind == ScalarKind.FLOAT || kind == ScalarKind.DOUBLE)
+                ? call("Scalars", "shortest", codec)
+                : codec;
     }
 
     private String enumerated(Form.Enumerated form) {
