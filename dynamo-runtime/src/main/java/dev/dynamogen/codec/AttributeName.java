@@ -5,11 +5,15 @@ import org.jspecify.annotations.Nullable;
 
 /** An attribute name that is known in advance, so that a back end need encode it only once. */
 public final class AttributeName {
+    /** No less than the name's size in UTF-8. */
+    final int sizeBound;
+
     private final String text;
     private volatile byte @Nullable [] encoded;
 
     private AttributeName(String text) {
         this.text = text;
+        this.sizeBound = text.length() * ValueWriter.BYTES_PER_CHAR;
     }
 
     /** The name with this text. */

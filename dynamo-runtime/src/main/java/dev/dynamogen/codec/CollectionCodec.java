@@ -2,16 +2,16 @@ package dev.dynamogen.codec;
 
 import dev.dynamogen.schema.StoredType;
 import java.util.Collection;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What lists and sets share: reading, and being empty. */
 abstract class CollectionCodec<E, C extends Collection<E>> extends ValueCodec<C> {
     final ValueCodec<E> element;
     private final StoredType type;
-    private final Supplier<? extends C> factory;
+    private final IntFunction<C> factory;
 
-    CollectionCodec(StoredType type, ValueCodec<E> element, Supplier<? extends C> factory) {
+    CollectionCodec(StoredType type, ValueCodec<E> element, IntFunction<C> factory) {
         this.type = type;
         this.element = element;
         this.factory = factory;
@@ -23,9 +23,9 @@ abstract class CollectionCodec<E, C extends Collection<E>> extends ValueCodec<C>
     }
 
     @Override
-    public final C read(ValueReader in) {
+    public C read(ValueReader in) {
         ValueReader content = in.expect(type).enter();
-        C values = factory.get();
+        C values = create(content.expectedSize());
         for (int index = 0; content.nextElement(); index++) {
             try {
                 add(values, element.readNullable(content));
@@ -36,7 +36,11 @@ abstract class CollectionCodec<E, C extends Collection<E>> extends ValueCodec<C>
         return values;
     }
 
-    private void add(C values, @Nullable E value) {
+    final C create(int size) {
+        return factory.apply(size);
+    }
+
+    final void add(C values, @Nullable E value) {
 
         if (!values.add(value)) {
             throw new MappingException(
@@ -46,7 +50,7 @@ abstract class CollectionCodec<E, C extends Collection<E>> extends ValueCodec<C>
 
     @Override
     public final C empty() {
-        return factory.get();
+        return create(0);
     }
 
     @Override

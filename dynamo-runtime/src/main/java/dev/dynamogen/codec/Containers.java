@@ -22,7 +22,7 @@ public final class Containers {
 
     /** A set stored as {@code SS}, {@code NS} or {@code BS}. */
     public static <E> ValueCodec<Set<E>> set(ValueCodec<E> member) {
-        return new SetCodec<>(member, LinkedHashSet::new);
+        return new SetCodec<>(member, size -> new LinkedHashSet<>(size + size / 2 + 1));
     }
 
     /** A list stored as {@code SS}, {@code NS} or {@code BS}. */

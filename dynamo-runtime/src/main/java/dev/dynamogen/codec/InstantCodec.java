@@ -34,6 +34,11 @@ final class InstantCodec extends TextCodec<Instant> {
     }
 
     @Override
+    public void write(Instant value, ValueWriter out) {
+        out.writeAscii(format(value));
+    }
+
+    @Override
     public Instant read(ValueReader in) {
         StoredType type = in.type();
         if (type != StoredType.S) {

@@ -21,20 +21,25 @@ final class IsoText {
         LocalDate date = LocalDate.ofEpochDay(Math.floorDiv(instant.getEpochSecond(), SECONDS_PER_DAY));
         int second = Math.floorMod(instant.getEpochSecond(), SECONDS_PER_DAY);
         byte[] text = INSTANT_LAYOUT.clone();
-        put(text, 3, date.getYear());
-        put(text, 6, date.getMonthValue());
-        put(text, 9, date.getDayOfMonth());
-        put(text, 12, second / 3600);
-        put(text, 15, second / 60 % 60);
-        put(text, 18, second % 60);
-        put(text, 28, instant.getNano());
+        int nano = instant.getNano();
+        putPair(text, 0, date.getYear() / 100);
+        putPair(text, 2, date.getYear() % 100);
+        putPair(text, 5, date.getMonthValue());
+        putPair(text, 8, date.getDayOfMonth());
+        putPair(text, 11, second / 3600);
+        putPair(text, 14, second / 60 % 60);
+        putPair(text, 17, second % 60);
+        putPair(text, 20, nano / 10_000_000);
+        putPair(text, 22, nano / 100_000 % 100);
+        putPair(text, 24, nano / 1000 % 100);
+        putPair(text, 26, nano / 10 % 100);
+        text[28] = (byte) ('0' + nano % 10);
         return new String(text, StandardCharsets.ISO_8859_1);
     }
 
-    private static void put(byte[] text, int last, int number) {
-        for (int at = last, rest = number; rest > 0; rest /= 10) {
-            text[at--] = (byte) ('0' + rest % 10);
-        }
+    private static void putPair(byte[] text, int at, int number) {
+        text[at] = (byte) ('0' + number / 10);
+        text[at + 1] = (byte) ('0' + number % 10);
     }
 
     static LocalDate parseDate(String text) {
@@ -62,7 +67,13 @@ final class IsoText {
         check((separator == 'T' || separator == 't' || separator == ' ') && hour < 24 && minute < 60 && second <= 60);
         int at = DATE_TIME_LENGTH;
         int nano = 0;
-        if (text.charAt(at) == '.') {
+        if (length == INSTANT_LAYOUT.length
+                && text.charAt(at) == '.'
+                && isDigit(text.charAt(length - 2))
+                && text.charAt(length - 1) == 'Z') {
+            nano = number(text, at + 1, NANO_DIGITS);
+            at = length - 1;
+        } else if (text.charAt(at) == '.') {
             int start = ++at;
             for (; at < length && isDigit(text.charAt(at)); at++) {
                 nano = at - start < NANO_DIGITS ? nano * 10 + (text.charAt(at) - '0') : nano;

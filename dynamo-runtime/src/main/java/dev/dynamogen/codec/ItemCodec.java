@@ -12,11 +12,11 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param <T> the mapped type
  */
 public abstract class ItemCodec<T> extends ValueCodec<T> {
-    private final int attributes;
+    private final int room;
 
     /** For generated codecs, with the number of attributes to make room for. */
-    protected ItemCodec(int attributes) {
-        this.attributes = attributes;
+    protected ItemCodec(int room) {
+        this.room = room;
     }
 
     /** The codec of items that stay maps. */
@@ -30,7 +30,7 @@ public abstract class ItemCodec<T> extends ValueCodec<T> {
      * @throws MappingException when DynamoDB would refuse the item, or it would not read back
      */
     public final Map<String, AttributeValue> encode(T item) {
-        MapWriter out = new MapWriter(attributes);
+        MapWriter out = new MapWriter(room);
         writeContent(Objects.requireNonNull(item, "item"), out);
         Map<String, AttributeValue> stored = out.item();
         if (out.sizeBound > Limits.ITEM_BYTES) {
@@ -48,7 +48,12 @@ public abstract class ItemCodec<T> extends ValueCodec<T> {
      * @throws MappingException when an attribute does not fit its member
      */
     public T decode(Map<String, AttributeValue> item) {
-        return readItem(MapReader.inside(item));
+        try {
+            return readItem(MapReader.inside(item, false));
+        } catch (MappingException e) {
+            // Again, to learn the path, and because every back end reports the fault that is stored first.
+            return readItem(MapReader.inside(item, true));
+        }
     }
 
     /** Writes an item's names and values with nothing around them, and refuses what {@link #encode} refuses. */
@@ -64,6 +69,7 @@ public abstract class ItemCodec<T> extends ValueCodec<T> {
     public final T readItem(ValueReader in) {
         String outer = in.attribute;
         in.attribute = null;
+
         try {
             return readAttributes(in);
         } catch (MappingException e) {
@@ -113,7 +119,7 @@ public abstract class ItemCodec<T> extends ValueCodec<T> {
         throw notGenerated("writes");
     }
 
-    /** Reads attributes until {@link ValueReader#nextName} ends. Generated, unless nothing in the module reads the type. */
+    /** Reads attributes until the reader has no more. Generated, unless nothing in the module reads the type. */
     protected T readAttributes(ValueReader in) {
         throw notGenerated("reads");
     }

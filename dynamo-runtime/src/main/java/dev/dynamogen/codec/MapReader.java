@@ -2,8 +2,6 @@ package dev.dynamogen.codec;
 
 import dev.dynamogen.schema.Limits;
 import dev.dynamogen.schema.StoredType;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -11,74 +9,136 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** The back end that reads the SDK's values. Each list, set or map gets a reader of its own. */
+/**
+ * The back end that reads the SDK's values. Its cost is mostly allocation, so it looks known names up rather than
+ * iterating, and each depth has one reader that is used again.
+ */
 final class MapReader extends ValueReader {
-    private final Map<String, AttributeValue> map;
-    private final Iterator<?> content;
+    private static final @Nullable StoredType[] TYPES = types();
+
     private final int depth;
+    private final boolean inStoredOrder;
+    private @Nullable MapReader inner;
+
+    private Map<String, AttributeValue> map = Map.of();
+
+    private @Nullable Iterator<Map.Entry<String, AttributeValue>> entries;
+    private List<?> elements = List.of();
+
+    private int next;
+    /** The attributes of a map that are yet to be found, or the size of a list. */
+    private int remaining;
+
     private AttributeValue value = MapWriter.NULL;
 
-    private MapReader(Map<String, AttributeValue> map, Iterator<?> content, int depth) {
-        this.map = map;
-        this.content = content;
+    private MapReader(int depth, boolean inStoredOrder) {
         this.depth = depth;
+        this.inStoredOrder = inStoredOrder;
     }
 
-    static ValueReader inside(Map<String, AttributeValue> item) {
-        return new MapReader(item, item.entrySet().iterator(), 0);
+    /** A reader of an item's attributes, in the order of the map, or else in whichever is quickest and with no paths in its failures. */
+    static ValueReader inside(Map<String, AttributeValue> item, boolean inStoredOrder) {
+        return new MapReader(0, inStoredOrder).over(item);
     }
 
     static ValueReader at(AttributeValue value) {
-        MapReader reader = new MapReader(Map.of(), Collections.emptyIterator(), 0);
-        reader.value = value;
+        MapReader reader = new MapReader(0, true);
+        reader.moveTo(value);
         return reader;
+    }
+
+    private MapReader over(Map<String, AttributeValue> content) {
+        map = content;
+
+        next = 0;
+        remaining = content.size();
+        return this;
+    }
+
+    private MapReader over(List<?> content) {
+        elements = content;
+
+        next = 0;
+        remaining = content.size();
+        return this;
     }
 
     static StoredType typeOf(AttributeValue value) {
         AttributeValue.Type type = value.type();
-        if (type == AttributeValue.Type.S) {
-            return StoredType.S;
+        StoredType stored = type == null ? null : TYPES[type.ordinal()];
+        if (stored == null) {
+            throw notOneType(type == null);
         }
-        return type == AttributeValue.Type.N ? StoredType.N : otherType(type);
+        return stored;
     }
 
-    private static StoredType otherType(AttributeValue.@Nullable Type type) {
-        if (type == null || type == AttributeValue.Type.UNKNOWN_TO_SDK_VERSION) {
-            throw new MappingException("an AttributeValue of exactly one type", type == null ? "several" : "none");
+    private static MappingException notOneType(boolean several) {
+        return new MappingException("an AttributeValue of exactly one type", several ? "several" : "none");
+    }
+
+    private static @Nullable StoredType[] types() {
+        @Nullable StoredType[] types = new StoredType[AttributeValue.Type.values().length];
+        for (StoredType type : StoredType.values()) {
+            types[
+                    AttributeValue.Type.valueOf(type == StoredType.NULL ? "NUL" : type.name())
+                            .ordinal()] = type;
         }
-        return switch (type) {
-            case B -> StoredType.B;
-            case BOOL -> StoredType.BOOL;
-            case L -> StoredType.L;
-            case M -> StoredType.M;
-            case SS -> StoredType.SS;
-            case NS -> StoredType.NS;
-            case BS -> StoredType.BS;
-            default -> StoredType.NULL;
-        };
+        return types;
+    }
+
+    @Override
+    public int next(AttributeNames names) {
+        if (inStoredOrder || names.keepsOthers) {
+            return super.next(names);
+        }
+        String[] wanted = names.names;
+        for (int position = next; remaining > 0 && position < wanted.length; position++) {
+            AttributeValue found = map.get(wanted[position]);
+            if (found != null) {
+                next = position + 1;
+                remaining--;
+                value = found;
+                return position;
+            }
+        }
+        return END;
     }
 
     @Override
     protected @Nullable String advanceName() {
-        if (!content.hasNext()) {
+        if (next++ == 0 || entries == null) {
+            entries = map.entrySet().iterator();
+        }
+        if (!entries.hasNext()) {
             return null;
         }
-        Map.Entry<?, ?> entry = (Map.Entry<?, ?>) content.next();
+        Map.Entry<String, AttributeValue> entry = entries.next();
         moveTo(entry.getValue());
-        return (String) entry.getKey();
+        return entry.getKey();
     }
 
     @Override
     public boolean nextElement() {
-        if (!content.hasNext()) {
+        if (next == remaining) {
             return false;
         }
-        moveTo(content.next());
+        Object element = elements.get(next++);
+        moveTo(element instanceof SdkBytes member ? AttributeValue.createB(member) : (AttributeValue) element);
         return true;
     }
 
-    private void moveTo(@Nullable Object next) {
-        value = next == null ? MapWriter.NULL : (AttributeValue) next;
+    @Override
+    int expectedSize() {
+        return remaining;
+    }
+
+    @Override
+    List<String> takeTextSet() {
+        return value.type() == AttributeValue.Type.SS ? value.ss() : value.ns();
+    }
+
+    private void moveTo(@Nullable AttributeValue stored) {
+        value = stored == null ? MapWriter.NULL : stored;
     }
 
     @Override
@@ -116,25 +176,13 @@ final class MapReader extends ValueReader {
         if (depth >= Limits.NESTING && !type.isSet()) {
             throw MappingException.tooDeep();
         }
+        if (inner == null) {
+            inner = new MapReader(depth + 1, inStoredOrder);
+        }
         if (type == StoredType.M) {
-            return new MapReader(value.m(), value.m().entrySet().iterator(), depth + 1);
+            return inner.over(value.m());
         }
-        return new MapReader(Map.of(), (type == StoredType.L ? value.l() : members(type)).iterator(), depth + 1);
-    }
-
-    private List<AttributeValue> members(StoredType type) {
-        List<?> members = type == StoredType.SS ? value.ss() : type == StoredType.NS ? value.ns() : value.bs();
-        List<AttributeValue> values = new ArrayList<>(members.size());
-        for (int i = 0; i < members.size(); i++) {
-            Object member = members.get(i);
-            values.add(
-                    type == StoredType.SS
-                            ? AttributeValue.createS((String) member)
-                            : type == StoredType.NS
-                                    ? AttributeValue.createN((String) member)
-                                    : AttributeValue.createB((SdkBytes) member));
-        }
-        return values;
+        return inner.over(type == StoredType.L ? value.l() : value.bs());
     }
 
     @Override

@@ -1,9 +1,12 @@
 package dev.dynamogen.codec;
 
 import dev.dynamogen.schema.StoredType;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -12,6 +15,9 @@ final class MapWriter extends ValueWriter {
     static final AttributeValue NULL = AttributeValue.createNul(true);
     private static final AttributeValue TRUE = AttributeValue.createBool(true);
     private static final AttributeValue FALSE = AttributeValue.createBool(false);
+
+    /** Counts and versions are mostly small. Filled on use; the values have only final fields, so a race is harmless. */
+    private static final @Nullable AttributeValue[] SMALL = new AttributeValue[1024];
 
     private Object[] stack;
     private int top;
@@ -58,6 +64,20 @@ final class MapWriter extends ValueWriter {
     }
 
     @Override
+    protected void putLong(long value) {
+        if (value < 0 || value >= SMALL.length) {
+            putNumber(Long.toString(value));
+            return;
+        }
+        AttributeValue shared = SMALL[(int) value];
+        if (shared == null) {
+            shared = AttributeValue.createN(Long.toString(value));
+            SMALL[(int) value] = shared;
+        }
+        push(shared);
+    }
+
+    @Override
     protected void putBoolean(boolean value) {
         push(value ? TRUE : FALSE);
     }
@@ -94,9 +114,7 @@ final class MapWriter extends ValueWriter {
 
     @Override
     protected void closeList() {
-        AttributeValue[] elements = new AttributeValue[top - start];
-        System.arraycopy(stack, start, elements, 0, elements.length);
-        close(AttributeValue.createL(Arrays.asList(elements)));
+        close(AttributeValue.createL(new Elements()));
     }
 
     @Override
@@ -119,5 +137,25 @@ final class MapWriter extends ValueWriter {
         top = start - 1;
         start = (Integer) stack[top];
         push(container);
+    }
+
+    /** The content of the innermost list, until it is closed. */
+    private final class Elements extends AbstractList<AttributeValue> {
+        @Override
+        public AttributeValue get(int index) {
+            return (AttributeValue) stack[start + index];
+        }
+
+        @Override
+        public int size() {
+            return top - start;
+        }
+
+        @Override
+        public void forEach(Consumer<? super AttributeValue> action) {
+            for (int i = start; i < top; i++) {
+                action.accept((AttributeValue) stack[i]);
+            }
+        }
     }
 }

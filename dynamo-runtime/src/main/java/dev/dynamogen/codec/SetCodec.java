@@ -5,12 +5,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 
 /** A collection stored as {@code SS}, {@code NS} or {@code BS}. */
 final class SetCodec<E, C extends Collection<E>> extends CollectionCodec<E, C> {
-    SetCodec(ValueCodec<E> member, Supplier<? extends C> factory) {
+    SetCodec(ValueCodec<E> member, IntFunction<C> factory) {
         super(Objects.requireNonNull(member.storedType()).set(), member, factory);
     }
 
@@ -20,9 +21,12 @@ final class SetCodec<E, C extends Collection<E>> extends CollectionCodec<E, C> {
             out.writeNull();
         } else if (element instanceof TextCodec<E> text) {
             List<String> members = each(values, text::format);
-            boolean byValue = storedType() == StoredType.NS && !(text instanceof WholeCodec);
-            out.writeTextSet(
-                    storedType(), byValue ? SetMembers.distinctNumbers(members) : SetMembers.distinct(members));
+            if (!text.isExact() && storedType() == StoredType.NS) {
+                SetMembers.distinctNumbers(members);
+            } else if (!text.isExact() || !(values instanceof Set)) {
+                SetMembers.distinct(members);
+            }
+            out.writeTextSet(storedType(), members);
         } else {
             out.writeBinarySet(SetMembers.distinct(
                     each(values, value -> element.toValue(value).b())));
@@ -42,6 +46,26 @@ final class SetCodec<E, C extends Collection<E>> extends CollectionCodec<E, C> {
             throw e.at(members.size());
         }
         return members;
+    }
+
+    @Override
+    public C read(ValueReader in) {
+        if (!(element instanceof TextCodec<E> text)) {
+            return super.read(in);
+        }
+        List<String> members = in.expect(storedType()).takeTextSet();
+        if (members == null) {
+            return super.read(in);
+        }
+        C values = create(members.size());
+        for (int index = 0; index < members.size(); index++) {
+            try {
+                add(values, text.parse(members.get(index)));
+            } catch (MappingException e) {
+                throw e.at(index);
+            }
+        }
+        return values;
     }
 
     @Override

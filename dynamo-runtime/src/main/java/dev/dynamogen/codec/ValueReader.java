@@ -1,6 +1,8 @@
 package dev.dynamogen.codec;
 
 import dev.dynamogen.schema.StoredType;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -11,6 +13,14 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * #type} first, so a back end need not. A reader serves one thread.
  */
 public abstract class ValueReader {
+    /** What {@link #next} returns after the last attribute. */
+    public static final int END = -1;
+
+    /** What {@link #next} returns for an attribute that is not among the given names. */
+    public static final int OTHER = -2;
+
+    private static final int USUAL_SIZE = 6;
+
     /** The attribute being read, for the path of a failure. */
     @Nullable
     String attribute;
@@ -25,6 +35,17 @@ public abstract class ValueReader {
         return attribute;
     }
 
+    /** As {@link #nextName}, but returns the attribute's position among the names, {@link #OTHER} or {@link #END}. */
+    public int next(AttributeNames names) {
+        String name = nextName();
+        return name == null ? END : names.positionOf(name);
+    }
+
+    /** The name of the attribute that the reader has just moved to. */
+    public final String name() {
+        return Objects.requireNonNull(attribute);
+    }
+
     /** Consumes the value if it is {@code NULL}, and says whether it was. */
     public final boolean skipNull() {
         if (type() != StoredType.NULL) {
@@ -32,6 +53,56 @@ public abstract class ValueReader {
         }
         skip();
         return true;
+    }
+
+    /** Consumes an {@code S}, or {@code NULL} as null. This and the next four spare plain members their codec. */
+    public final @Nullable String readString() {
+        return takes(StoredType.S) ? readText() : null;
+    }
+
+    /** Consumes an {@code N}, or {@code NULL} as zero. */
+    public final int readInt() {
+        return takes(StoredType.N)
+                ? (int) ExactNumbers.parseLong(readChars(), Integer.MIN_VALUE, Integer.MAX_VALUE)
+                : 0;
+    }
+
+    /** Consumes an {@code N}, or {@code NULL} as zero. */
+    public final long readLong() {
+        return takes(StoredType.N) ? ExactNumbers.parseLong(readChars(), Long.MIN_VALUE, Long.MAX_VALUE) : 0;
+    }
+
+    /** Consumes an {@code N}, or {@code NULL} as zero. */
+    public final double readDouble() {
+        return takes(StoredType.N) ? Floats.parseDouble(readChars()) : 0;
+    }
+
+    /** Consumes a {@code BOOL}, or {@code NULL} as false. */
+    public final boolean readFlag() {
+        return takes(StoredType.BOOL) && readBoolean();
+    }
+
+    /** Whether the value is of the type; otherwise it must be {@code NULL}, and is consumed. */
+    private boolean takes(StoredType expected) {
+        StoredType type = type();
+        if (type == expected) {
+            return true;
+        } else if (type != StoredType.NULL) {
+            throw MappingException.wrongType(expected, type);
+        }
+        skip();
+        return false;
+    }
+
+    /** How many elements to make room for, in a list or set that was just entered. */
+    int expectedSize() {
+        return USUAL_SIZE;
+    }
+
+    /** Consumes an {@code SS} or {@code NS} if its members are at hand as a list; otherwise returns null. */
+    @Nullable
+    List<String> takeTextSet() {
+        return null;
     }
 
     final ValueReader expect(StoredType expected) {

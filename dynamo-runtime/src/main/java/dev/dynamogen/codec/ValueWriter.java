@@ -12,7 +12,7 @@ import software.amazon.awssdk.core.SdkBytes;
  * one thread, and is of no use after it has thrown.
  */
 public abstract class ValueWriter {
-    private static final int BYTES_PER_CHAR = 3;
+    static final int BYTES_PER_CHAR = 3;
     private static final int NUMBER_BYTES = 22;
     private static final int CONTAINER_BYTES = 3;
     private static final int ELEMENT_BYTES = 1;
@@ -33,7 +33,7 @@ public abstract class ValueWriter {
     /** Starts an attribute whose name is a constant. */
     public final ValueWriter name(AttributeName name) {
         attribute = name.text();
-        sizeBound += (long) name.text().length() * BYTES_PER_CHAR;
+        sizeBound += name.sizeBound;
         putName(name);
         return this;
     }
@@ -52,6 +52,12 @@ public abstract class ValueWriter {
     /** Writes an {@code S}. */
     public final void writeString(String value) {
         count(value);
+        putString(value);
+    }
+
+    /** Writes an {@code S} that is known to be ASCII. */
+    final void writeAscii(String value) {
+        sizeBound += value.length() + (long) ELEMENT_BYTES;
         putString(value);
     }
 

@@ -1,6 +1,7 @@
 package dev.dynamogen.plugin.render;
 
 import dev.dynamogen.plugin.model.MappedType;
+import dev.dynamogen.schema.StoredType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,8 @@ final class CodecClass {
     /** One method of that class. */
     public record Field(String attribute, String type, String name, String value) {}
 
+    private static final int NESTED_ROOM = 12;
+
     private CodecClass() {}
 
     static View view(Scope scope, Usage usage) {
@@ -33,7 +36,11 @@ final class CodecClass {
         List<String> write = usage.writes(type.type()) ? new WriteMethod(scope).statements() : null;
         ReadMethod.View read = usage.reads(type.type()) ? new ReadMethod(scope).view() : null;
         Fields fields = scope.renderer().graph().hasFields(type.type()) ? fields(scope) : null;
-        int attributes = type.members().size() + ReadMethod.managedNames(scope).size();
+        // The content of a list or a map is written into the same room before it is wrapped.
+        boolean nests = type.members().stream()
+                .map(member -> member.form().stored())
+                .anyMatch(stored -> stored == StoredType.L || stored == StoredType.M);
+        int attributes = type.members().size() + ReadMethod.managedNames(scope).size() + (nests ? NESTED_ROOM : 0);
         return new View(
                 head, attributes, scope.constants().declared(), write, read, new CopyMethods(scope).all(), fields);
     }

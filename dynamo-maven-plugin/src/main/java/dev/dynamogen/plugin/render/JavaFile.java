@@ -28,7 +28,7 @@ final class JavaFile {
         meanings.put(self.simpleName(), self);
     }
 
-    /** Declares a nested class or a type variable, before any name is spelled, so that nothing else takes its name. */
+    /** Declares a nested class, a type variable or a fixed field, before any name is spelled, so that nothing else takes its name. */
     void declare(String simpleName) {
         meanings.put(simpleName, ClassName.of(self.packageName(), self.simpleName(), simpleName));
     }

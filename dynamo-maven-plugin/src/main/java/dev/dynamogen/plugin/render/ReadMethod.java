@@ -1,9 +1,11 @@
 package dev.dynamogen.plugin.render;
 
+import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.MappedType;
 import dev.dynamogen.plugin.model.Member;
 import dev.dynamogen.plugin.model.Property;
 import dev.dynamogen.plugin.model.Relation;
+import dev.dynamogen.plugin.model.ScalarKind;
 import dev.dynamogen.plugin.model.Storage;
 import dev.dynamogen.schema.TypeMarker;
 import java.util.ArrayList;
@@ -17,15 +19,23 @@ final class ReadMethod {
     /**
      * The parts of the method.
      *
+     * @param names the constant that gives each attribute its position
      * @param before the declarations of its variables
-     * @param cases one for each attribute that it knows
+     * @param cases what it does with the attribute at each position
      * @param otherwise what it does with any other attribute
      * @param after what makes the item
      */
-    public record View(List<String> before, List<Case> cases, String otherwise, List<String> after) {}
+    public record View(String names, List<String> before, List<String> cases, String otherwise, List<String> after) {}
 
-    /** What to do with the attribute whose name is this literal. */
-    public record Case(String label, String statement) {}
+    private static final Map<ScalarKind, String> PRIMITIVE_READS = Map.of(
+            ScalarKind.INT,
+            "readInt",
+            ScalarKind.LONG,
+            "readLong",
+            ScalarKind.DOUBLE,
+            "readDouble",
+            ScalarKind.BOOLEAN,
+            "readFlag");
 
     private final Scope scope;
     private final String in;
@@ -58,13 +68,17 @@ final class ReadMethod {
                     null));
         }
         after.addAll(new Construction(scope, type.type(), Objects.requireNonNull(type.creator())).statements(inputs));
-        return new View(
-                before,
-                cases.entrySet().stream()
-                        .map(entry -> new Case(JavaText.string(entry.getKey()), entry.getValue()))
-                        .toList(),
-                otherwise,
-                after);
+        String owner = scope.runtime("codec.AttributeNames");
+        String factory = owner + (type.otherAttributes() == null ? ".of" : ".andOthers");
+        String names = scope.constants()
+                .declare(
+                        owner,
+                        "NAMES",
+                        JavaText.call(
+                                factory,
+                                cases.keySet().stream().map(JavaText::string).toList(),
+                                12));
+        return new View(names, before, List.copyOf(cases.values()), otherwise, after);
     }
 
     /** The attributes that are written for the type but are not its members: derived keys and type attributes. */
@@ -93,7 +107,7 @@ final class ReadMethod {
         before.add(scope.spell(others.type()) + " " + local + " = new "
                 + scope.file().name("java.util.LinkedHashMap") + "<>();");
         inputs.add(new Construction.Input(others, local, others.type(), null));
-        return local + ".put(" + scope.variable("attribute") + ", " + in + ".readValue());";
+        return local + ".put(" + in + ".name(), " + in + ".readValue());";
     }
 
     private void member(Member member) {
@@ -101,18 +115,22 @@ final class ReadMethod {
         boolean inKey = member.is(Member.Flag.IN_KEY);
         if (member.type().isPrimitive() && member.absence() == Member.Absence.ZERO && !inKey) {
             before.add(member.type() + " " + local + " = " + Construction.zero(member.type()) + ";");
-            cases.put(
-                    member.attribute(),
-                    local + " = " + in + ".skipNull() ? " + local + " : "
-                            + scope.constants().attribute(member) + ".codec().read(" + in + ");");
+            String codec = in + ".skipNull() ? " + local + " : "
+                    + scope.constants().attribute(member) + ".codec().read(" + in + ")";
+            cases.put(member.attribute(), local + " = " + direct(member, codec) + ";");
             inputs.add(new Construction.Input(member.property(), local, member.type(), null));
             return;
         }
         before.add(scope.spell(member.type().boxed()) + " " + local + " = null;");
         String present = local + " != null";
         if (!inKey) {
-            String read = local + " = " + scope.constants().attribute(member)
-                    + (member.absence() == Member.Absence.ERROR ? ".readRequired(" : ".read(") + in + ");";
+            String read = local + " = "
+                    + direct(
+                            member,
+                            scope.constants().attribute(member)
+                                    + (member.absence() == Member.Absence.ERROR ? ".readRequired(" : ".read(") + in
+                                    + ")")
+                    + ";";
             boolean hasAlternative =
                     member.absence() == Member.Absence.FALLBACK || member.absence() == Member.Absence.KEEP;
             if (hasAlternative
@@ -129,6 +147,17 @@ final class ReadMethod {
                 value(member, local, present),
                 member.type().boxed(),
                 member.absence() == Member.Absence.KEEP ? present : null));
+    }
+
+    /** The reader's own method for a plain member, which neither boxes nor dispatches; else the given expression. */
+    private String direct(Member member, String throughCodec) {
+        if (!(member.form() instanceof Form.Scalar scalar) || member.is(Member.Flag.REQUIRED)) {
+            return throughCodec;
+        }
+        boolean zero = member.type().isPrimitive() && member.absence() == Member.Absence.ZERO;
+        String method =
+                scalar.kind() == ScalarKind.STRING ? "readString" : zero ? PRIMITIVE_READS.get(scalar.kind()) : null;
+        return method == null ? throughCodec : in + "." + method + "()";
     }
 
     private String value(Member member, String local, String present) {

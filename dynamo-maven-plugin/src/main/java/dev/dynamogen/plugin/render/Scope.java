@@ -26,6 +26,7 @@ final class Scope {
         this.constants = new CodecConstants(this);
         file.declare(PublicNames.FIELDS);
         file.declare(typeVariable());
+        file.declare("INSTANCE"); // The field would hide a class of this name in an expression.
     }
 
     Renderer renderer() {

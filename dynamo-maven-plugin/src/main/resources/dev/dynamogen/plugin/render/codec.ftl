@@ -24,10 +24,10 @@
 <#list it.read.before as statement>
         ${statement}
 </#list>
-        for (${use("java.lang.String")} ${head.attribute}; (${head.attribute} = ${head.in}.nextName()) != null; ) {
+        for (int ${head.attribute}; (${head.attribute} = ${head.in}.next(${it.read.names})) != ${use("dev.dynamogen.codec.ValueReader")}.END; ) {
             switch (${head.attribute}) {
 <#list it.read.cases as case>
-                case ${case.label} -> ${case.statement}
+                case ${case?index} -> ${case}
 </#list>
                 default -> ${it.read.otherwise}
             }
