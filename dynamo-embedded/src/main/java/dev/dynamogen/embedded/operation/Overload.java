@@ -33,7 +33,7 @@ public final class Overload {
     }
 
     /** How many of a batch's entries to process. */
-    int admit(int entries) {
+    public int admit(int entries) {
         if (unprocessedBatches == 0) {
             return entries;
         }
