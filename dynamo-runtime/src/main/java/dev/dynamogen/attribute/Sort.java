@@ -7,6 +7,7 @@ import dev.dynamogen.expression.Path;
  *
  * @param <T> the item type
  */
+@SuppressWarnings("UnusedTypeParameter") // It ties the order to queries for that type.
 public final class Sort<T> {
     private final Path path;
     private final boolean descending;

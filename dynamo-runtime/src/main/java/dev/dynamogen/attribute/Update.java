@@ -9,6 +9,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *
  * @param <T> the item type
  */
+@SuppressWarnings("UnusedTypeParameter") // It ties the change to items of that type.
 public final class Update<T> {
     private final List<UpdateAction<AttributeValue>> actions;
 

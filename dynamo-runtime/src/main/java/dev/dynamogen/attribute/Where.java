@@ -52,6 +52,7 @@ public final class Where<T> {
     }
 
     /** The opposite of the condition. */
+    @SuppressWarnings("AmbiguousMethodReference") // Both spellings read well, and they do the same.
     public static <T> Where<T> not(Where<T> condition) {
         return condition.not();
     }

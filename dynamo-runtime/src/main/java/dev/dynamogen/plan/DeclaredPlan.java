@@ -6,6 +6,7 @@ import dev.dynamogen.expression.Operand;
 import dev.dynamogen.expression.Path;
 import dev.dynamogen.plan.Violation.Rule;
 import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.Limits;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -125,6 +126,16 @@ public final class DeclaredPlan<V> {
         keyExpression = key.isAlways() ? "" : aliases.condition(key);
         filterExpression = declared.filter().isAlways() ? null : aliases.condition(declared.filter());
         findRanges(declared.filter(), findRanges(key, 0));
+        if (filterExpression != null
+                && (filterExpression.length() > Limits.EXPRESSION_BYTES
+                        || ExpressionSize.operators(declared.filter()) > Limits.EXPRESSION_OPERATORS)) {
+            violations.add(new Violation(
+                    Rule.TOO_LARGE,
+                    -1,
+                    null,
+                    "DynamoDB's " + Limits.EXPRESSION_BYTES + " bytes or " + Limits.EXPRESSION_OPERATORS
+                            + " operators"));
+        }
     }
 
     /** Notes where each range's values start among all values, which are numbered as they are written. */

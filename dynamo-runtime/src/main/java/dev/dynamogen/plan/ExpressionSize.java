@@ -33,6 +33,18 @@ public final class ExpressionSize {
         return size;
     }
 
+    /** How many operators and functions the rendered condition has. */
+    static <V> int operators(Condition<V> condition) {
+        int count = Math.max(1, condition.children().size() - 1);
+        for (Condition<V> child : condition.children()) {
+            count += operators(child);
+        }
+        return count
+                + (int) condition.operands().stream()
+                        .filter(operand -> operand instanceof Operand.Size<V>)
+                        .count();
+    }
+
     /** The same condition, with each {@code IN} that is too long split into several. */
     public static <V> Condition<V> withShortChoices(Condition<V> condition) {
         if (condition instanceof Condition.Not<V> not) {

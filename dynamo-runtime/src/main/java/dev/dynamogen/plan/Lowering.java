@@ -152,7 +152,8 @@ public final class Lowering<V> {
         Path path = subject instanceof Operand.Stored<V> s
                 ? s.path()
                 : subject instanceof Operand.Size<V> s ? s.path() : null;
-        Boolean holds = path != null && Members.isDefaulted(schema, path) ? values.holdsForDefault(asked, path) : null;
+        Boolean holds =
+                (path != null && Members.isDefaulted(schema, path)) ? values.holdsForDefault(asked, path) : null;
         if (path == null || holds == null) {
             return stored;
         }

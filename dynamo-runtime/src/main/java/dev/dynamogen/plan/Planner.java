@@ -100,8 +100,8 @@ public final class Planner<V> {
             Candidate<V> next = candidate(Target.of(schema.table(), index));
             boolean better =
                     next.score() > best.score() || (next.score() == best.score() && next.target.precedes(best.target));
-            if ((orderFirst && next.givesOrder() != best.givesOrder() ? next.givesOrder() : better)
-                    && objection(next.target) == null) {
+            boolean orderDecides = orderFirst && next.givesOrder() != best.givesOrder();
+            if ((orderDecides ? next.givesOrder() : better) && objection(next.target) == null) {
                 best = next;
             }
         }

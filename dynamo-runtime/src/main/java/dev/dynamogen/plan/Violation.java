@@ -25,6 +25,8 @@ public record Violation(Rule rule, int predicate, @Nullable String attribute, St
         /** The index could lack a matching row. */
         INCOMPLETE_INDEX,
         /** An order or a range that the key does not give. */
-        NO_ORDER
+        NO_ORDER,
+        /** The filter is larger than one expression may be. */
+        TOO_LARGE
     }
 }

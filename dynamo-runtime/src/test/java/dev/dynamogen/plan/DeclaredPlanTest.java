@@ -22,6 +22,7 @@ import dev.dynamogen.schema.Shape;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.schema.TableDefinition;
 import dev.dynamogen.schema.TypeMarker;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -149,6 +150,22 @@ class DeclaredPlanTest {
         assertThat(DeclaredPlan.of(READING, byGrade, Term::parameter, Map.of("grade", Term.literal(StoredType.S, "")))
                         .index())
                 .isEqualTo("ByGrade");
+    }
+
+    @Test
+    void aFilterMustFitOneExpression() {
+        assertThat(plan(
+                                READING,
+                                List.of(is("sensor", EQ)),
+                                Condition.all(Collections.nCopies(150, is("note", NE))),
+                                null)
+                        .violations())
+                .isEmpty();
+        breaks(
+                plan(READING, List.of(is("sensor", EQ)), Condition.all(Collections.nCopies(151, is("note", NE))), null),
+                Rule.TOO_LARGE,
+                -1,
+                "300 operators");
     }
 
     @Test
