@@ -42,6 +42,7 @@ final class Javac implements AutoCloseable {
     private final JavacTask task;
     private final List<CompilationUnitTree> units = new ArrayList<>();
     private final Map<URI, SourceFile> sources = new HashMap<>();
+    private final Map<String, Optional<TypeElement>> found = new HashMap<>();
     private final SyntaxErrors syntaxErrors;
     private final ModuleElement unnamedModule;
 
@@ -70,9 +71,8 @@ final class Javac implements AutoCloseable {
         task.addTaskListener(syntaxErrors);
         guarded(task::parse).forEach(units::add);
         given.forEach(syntaxErrors::reportIn);
-        // The first look-up of a class enters what was parsed.
-        guarded(() -> elements().getTypeElement(Object.class.getName()));
-        unnamedModule = elements().getModuleElement("");
+        // The first look-up enters what was parsed.
+        unnamedModule = guarded(() -> elements().getModuleElement(""));
     }
 
     Elements elements() {
@@ -98,7 +98,9 @@ final class Javac implements AutoCloseable {
 
     @Nullable
     TypeElement find(String canonicalName) {
-        return guarded(() -> Optional.ofNullable(elements().getTypeElement(unnamedModule, canonicalName)))
+        return found.computeIfAbsent(
+                        canonicalName,
+                        name -> guarded(() -> Optional.ofNullable(elements().getTypeElement(unnamedModule, name))))
                 .orElse(null);
     }
 
