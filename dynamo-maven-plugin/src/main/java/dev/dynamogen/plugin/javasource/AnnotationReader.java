@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -48,7 +49,11 @@ final class AnnotationReader {
                     .findFirst()
                     .orElse(null);
             written.remove(use);
-            annotations.add(annotation(mirror, use, name));
+            JavaAnnotation annotation = annotation(mirror, use, name);
+            annotations.add(annotation);
+            if (use != null && annotation.isIn(Lombok.PACKAGE)) {
+                annotations.addAll(LombokOnMethod.within(use, positions));
+            }
         }
         for (AnnotationTree use : written) {
             if (typeOf(use) == null) {
@@ -71,25 +76,46 @@ final class AnnotationReader {
         if (READ_IN_FULL.stream().noneMatch(name::startsWith)) {
             return new JavaAnnotation(name, true, Map.of(), Map.of(), span);
         }
-        Map<String, Boolean> elements = new LinkedHashMap<>();
-        ElementFilter.methodsIn(type.getEnclosedElements())
-                .forEach(
-                        element -> elements.put(element.getSimpleName().toString(), element.getDefaultValue() == null));
         Map<String, AnnotationValue> values = new LinkedHashMap<>();
         mirror.getElementValues()
                 .forEach((element, value) -> values.put(element.getSimpleName().toString(), value));
         Map<String, JavaAnnotation.Argument> arguments = new LinkedHashMap<>();
         values.forEach(
                 (element, value) -> arguments.put(element, new JavaAnnotation.Argument(values(value), span, span)));
-        for (ExpressionTree argument : use == null ? List.<ExpressionTree>of() : use.getArguments()) {
-            Tree key = argument instanceof AssignmentTree assignment ? assignment.getVariable() : null;
-            Span value =
-                    positions.of(argument instanceof AssignmentTree assignment ? assignment.getExpression() : argument);
-            String element = key == null ? VALUE : key.toString();
-            Span keySpan = key == null || !positions.of(key).text().equals(element) ? value : positions.of(key);
-            arguments.put(element, new JavaAnnotation.Argument(values(values.get(element)), keySpan, value));
+        if (use != null) {
+            arguments.putAll(arguments(use, positions, (element, written) -> values(values.get(element))));
         }
-        return new JavaAnnotation(name, true, arguments, elements, span);
+        return new JavaAnnotation(name, true, arguments, elements(type), span);
+    }
+
+    /** The arguments as they are written, with the values that {@code evaluate} finds for each element and its expression. */
+    static Map<String, JavaAnnotation.Argument> arguments(
+            AnnotationTree use,
+            Positions positions,
+            BiFunction<String, ExpressionTree, @Nullable List<Object>> evaluate) {
+        Map<String, JavaAnnotation.Argument> arguments = new LinkedHashMap<>();
+        for (ExpressionTree argument : use.getArguments()) {
+            Tree key = argument instanceof AssignmentTree assignment ? assignment.getVariable() : null;
+            ExpressionTree value =
+                    argument instanceof AssignmentTree assignment ? assignment.getExpression() : argument;
+            String element = key == null ? VALUE : key.toString();
+            boolean isWritten = key != null && positions.of(key).text().equals(element);
+            arguments.put(
+                    element,
+                    new JavaAnnotation.Argument(
+                            evaluate.apply(element, value),
+                            positions.of(key != null && isWritten ? key : value),
+                            positions.of(value)));
+        }
+        return arguments;
+    }
+
+    static Map<String, Boolean> elements(TypeElement annotation) {
+        Map<String, Boolean> elements = new LinkedHashMap<>();
+        ElementFilter.methodsIn(annotation.getEnclosedElements())
+                .forEach(
+                        element -> elements.put(element.getSimpleName().toString(), element.getDefaultValue() == null));
+        return elements;
     }
 
     private static @Nullable List<Object> values(@Nullable AnnotationValue value) {

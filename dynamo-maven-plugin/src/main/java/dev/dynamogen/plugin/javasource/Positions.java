@@ -59,6 +59,19 @@ final class Positions {
         return file.span(start, start);
     }
 
+    /** The class that a name in this file means by its imports, or null. */
+    @Nullable
+    TypeElement resolve(String name) {
+        List<String> imports = unit == null
+                ? List.of()
+                : unit.getImports().stream()
+                        .map(each -> each.getQualifiedIdentifier().toString())
+                        .toList();
+        return TypeNames.resolve(name, "", imports, javac::find).stream()
+                .findFirst()
+                .orElse(null);
+    }
+
     /** The type that javac gave a name in this file, or null. */
     @Nullable
     TypeMirror typeOf(Tree name) {

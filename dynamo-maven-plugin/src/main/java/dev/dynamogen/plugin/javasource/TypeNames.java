@@ -1,6 +1,5 @@
 package dev.dynamogen.plugin.javasource;
 
-import dev.dynamogen.plugin.model.ClassName;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -11,8 +10,8 @@ final class TypeNames {
     private TypeNames() {}
 
     /** Tries a single import, the file's package, the imports on demand, and last the name as a qualified one. */
-    static List<ClassName> resolve(
-            String name, String packageName, List<String> imports, Function<String, @Nullable ClassName> lookUp) {
+    static <C> List<C> resolve(
+            String name, String packageName, List<String> imports, Function<String, @Nullable C> lookUp) {
         int dot = name.indexOf('.');
         String first = dot < 0 ? name : name.substring(0, dot);
         String rest = name.substring(first.length());
@@ -26,7 +25,7 @@ final class TypeNames {
                         .map(imported -> imported.substring(0, imported.length() - 1) + name),
                 Stream.of(name).filter(qualified -> dot >= 0));
         for (Stream<String> step : steps) {
-            List<ClassName> found = step.flatMap(candidate -> Stream.ofNullable(lookUp.apply(candidate)))
+            List<C> found = step.flatMap(candidate -> Stream.ofNullable(lookUp.apply(candidate)))
                     .distinct()
                     .toList();
             if (!found.isEmpty()) {

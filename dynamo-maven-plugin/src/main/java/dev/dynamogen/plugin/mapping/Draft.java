@@ -34,7 +34,7 @@ final class Draft {
     @Nullable
     Slot otherAttributes;
 
-    final List<Slot> related = new ArrayList<>();
+    final List<RelationShape> related = new ArrayList<>();
 
     @Nullable
     Variants variants;

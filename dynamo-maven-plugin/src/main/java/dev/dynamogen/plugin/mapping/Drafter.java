@@ -139,10 +139,10 @@ final class Drafter {
             boolean sound = slot.sound() && Contradictions.check(slot, report);
             if (sound && slot.annotations().has(OtherAttributes.class)) {
                 readOtherAttributes(slot);
-            } else if (sound && Relations.isRelation(slot)) {
-                Relations.target(slot, draft.scope).ifPresent(target -> {
-                    draft.related.add(slot);
-                    needs.accept(target, slot.span());
+            } else if (sound && RelationShape.isRelation(slot)) {
+                RelationShape.of(slot, draft.scope).ifPresent(shape -> {
+                    draft.related.add(shape);
+                    needs.accept(shape.target(), slot.span());
                 });
             } else {
                 draft.members.add(reader.read(slot, sound));

@@ -38,33 +38,44 @@ final class GeneratedNames {
     Generated assign(JavaType.Declared type, JavaClass declaration, String fromPackage, boolean userIsProvided) {
         String home = type.name().packageName();
         boolean isPublic = isVisible(type, NO_PACKAGE);
-        String simple = stem(type);
-        String nested = String.join(
-                        "",
-                        type.name()
-                                .simpleNames()
-                                .subList(0, type.name().simpleNames().size() - 1))
-                + simple;
+        List<String> stems = stems(type);
         if (!declaration.own()) {
-            Optional<String> provided = Stream.of(simple, nested)
-                    .filter(stem -> isCodecOf(type, ClassName.of(home, stem + CODEC), fromPackage))
-                    .findFirst();
-            if (provided.isPresent() || userIsProvided) {
-                return named(home, provided.orElse(simple), isPublic, true);
+            for (String packageName : List.of(home, fromPackage)) {
+                Optional<String> provided = stems.stream()
+                        .filter(stem -> isCodecOf(type, ClassName.of(packageName, stem + CODEC), fromPackage))
+                        .findFirst();
+                if (provided.isPresent()) {
+                    return named(packageName, provided.get(), isPublic, true);
+                }
+            }
+            if (userIsProvided) {
+                return named(home, stems.get(0), isPublic, true);
             }
         }
         String packageName =
                 declaration.own() && (type.arguments().isEmpty() || isVisible(type, home)) ? home : fromPackage;
-        boolean isAtHome = packageName.equals(home) && simple.equals(type.name().nestedName());
-        String qualified = home.substring(home.lastIndexOf('.') + 1);
-        Stream<String> stems = Stream.concat(
-                Stream.of(simple, nested, capitalised(qualified) + nested),
-                IntStream.iterate(2, n -> n + 1).mapToObj(n -> nested + n));
-        String stem = stems.filter(each -> (isAtHome || !java.exists(ClassName.of(packageName, each)))
+        String stem = Stream.concat(
+                        stems.stream(), IntStream.iterate(2, n -> n + 1).mapToObj(n -> stems.get(1) + n))
+                .filter(each -> isFree(ClassName.of(packageName, each), type)
                         && taken.add((packageName + "." + each).toLowerCase(Locale.ROOT)))
                 .findFirst()
                 .orElseThrow();
         return named(packageName, stem, isPublic, false);
+    }
+
+    /** What the names may start with, the best first: the simple name, then the enclosing classes too, then the package too. */
+    private static List<String> stems(JavaType.Declared type) {
+        List<String> names = type.name().simpleNames();
+        String home = type.name().packageName();
+        String nested = String.join("", names.subList(0, names.size() - 1)) + stem(type);
+        return List.of(stem(type), nested, capitalised(home.substring(home.lastIndexOf('.') + 1)) + nested);
+    }
+
+    /** A stem belongs to the class that has it as its name. Test code must also not hide a codec of the main code. */
+    private boolean isFree(ClassName stem, JavaType.Declared type) {
+        ClassName codec = ClassName.of(stem.packageName(), stem.simpleName() + CODEC);
+        return ((stem.equals(type.name()) && type.arguments().isEmpty()) || !java.exists(stem))
+                && java.find(codec).filter(found -> !found.own()).isEmpty();
     }
 
     /** Reports hand-written classes that have the names of a type's generated ones. */

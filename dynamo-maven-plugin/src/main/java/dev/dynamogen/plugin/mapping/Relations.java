@@ -1,8 +1,5 @@
 package dev.dynamogen.plugin.mapping;
 
-import dev.dynamogen.annotation.BelongsTo;
-import dev.dynamogen.annotation.HasMany;
-import dev.dynamogen.annotation.HasOne;
 import dev.dynamogen.annotation.UnknownType;
 import dev.dynamogen.plugin.diagnostic.Span;
 import dev.dynamogen.plugin.diagnostic.Spelling;
@@ -16,73 +13,25 @@ import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.TableDefinition;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** The third phase: checks a relation against the keys of both types. */
 final class Relations {
-    private static final String RELATED = "dev.dynamogen.attribute.Related";
-
+    private final RelationShape shape;
     private final Slot slot;
     private final JavaAnnotation annotation;
     private final Report report;
-    private final boolean toMany;
 
-    private Relations(Slot slot, Report report) {
-        this.slot = slot;
+    private Relations(RelationShape shape, Report report) {
+        this.shape = shape;
         this.report = report;
-        annotation = declarations(slot).get(0);
-        toMany = argument(slot.type())
-                .filter(result -> result.is(ContainerForms.LIST))
-                .isPresent();
-    }
-
-    static boolean isRelation(Slot slot) {
-        return slot.type().is(RELATED) || !declarations(slot).isEmpty();
-    }
-
-    /** The related type, unless the member's type does not fit its annotation. */
-    static Optional<JavaType.Declared> target(Slot slot, Scope scope) {
-        if (declarations(slot).isEmpty()) {
-            scope.report.add(
-                    TypeProblem.BAD_RELATION,
-                    slot.span(),
-                    slot.label(),
-                    "does not say how it is related; add @HasMany, @HasOne or @BelongsTo");
-            return Optional.empty();
-        } else if (!Spellable.check(slot.type(), new Site(slot, scope.packageName, null), scope)) {
-            return Optional.empty();
-        }
-        List<String> results = slot.annotations().has(HasMany.class)
-                ? List.of(ContainerForms.LIST)
-                : slot.annotations().has(HasOne.class)
-                        ? List.of(ContainerForms.OPTIONAL)
-                        : List.of(ContainerForms.OPTIONAL, ContainerForms.LIST);
-        Optional<JavaType.Declared> target = argument(slot.type())
-                .filter(result -> slot.type().is(RELATED) && results.stream().anyMatch(result::is))
-                .flatMap(Relations::argument)
-                .filter(type -> !Hierarchy.isPlatform(type.name()));
-        if (target.isEmpty()) {
-            String forms = results.stream()
-                    .map(result -> "Related<" + result.substring(result.lastIndexOf('.') + 1) + "<T>>")
-                    .collect(Collectors.joining(" or "));
-            scope.report.add(
-                    TypeProblem.BAD_RELATION,
-                    slot.span(),
-                    slot.label(),
-                    "is " + slot.type() + "; declare it as " + forms + ", where T is an item type");
-        }
-        return target;
+        slot = shape.slot();
+        annotation = shape.annotation();
     }
 
     static void link(Draft owner, Function<JavaType, Draft> drafts) {
-        for (Slot slot : owner.related) {
-            Draft target = drafts.apply(
-                    argument(slot.type()).flatMap(Relations::argument).orElseThrow());
-            new Relations(slot, owner.report).link(owner, target);
-        }
+        owner.related.forEach(shape -> new Relations(shape, owner.report).link(owner, drafts.apply(shape.target())));
     }
 
     private void link(Draft owner, Draft target) {
@@ -100,7 +49,7 @@ final class Relations {
             }
             return;
         }
-        boolean belongs = slot.annotations().has(BelongsTo.class);
+        boolean belongs = shape.kind() == Relation.Kind.BELONGS_TO;
         List<DraftMember> references = members(belongs ? owner : target);
         List<DraftMember> keys = (belongs ? other : own).keyMembers();
         if (references.isEmpty()) {
@@ -114,13 +63,13 @@ final class Relations {
             return;
         }
         keys = keys.subList(0, references.size());
-        if (checkTypes(references, keys, belongs && toMany) && (belongs || checkQueryable(target, other, references))) {
-            Relation.Kind kind =
-                    belongs ? Relation.Kind.BELONGS_TO : toMany ? Relation.Kind.HAS_MANY : Relation.Kind.HAS_ONE;
+        if (checkTypes(references, keys, belongs && shape.result() == Relation.Result.LIST)
+                && (belongs || checkQueryable(target, other, references))) {
+
             owner.relations.add(new Relation(
                     slot.property(),
-                    kind,
-                    toMany ? Relation.Result.LIST : Relation.Result.OPTIONAL,
+                    shape.kind(),
+                    shape.result(),
                     target.type,
                     attributes(belongs ? references : keys),
                     attributes(belongs ? keys : references)));
@@ -227,17 +176,5 @@ final class Relations {
 
     private static List<String> attributes(List<DraftMember> members) {
         return members.stream().map(DraftMember::attribute).toList();
-    }
-
-    private static List<JavaAnnotation> declarations(Slot slot) {
-        return slot.annotations().among(List.of(HasMany.class, HasOne.class, BelongsTo.class));
-    }
-
-    private static Optional<JavaType.Declared> argument(JavaType type) {
-        return type instanceof JavaType.Declared declared
-                        && declared.arguments().size() == 1
-                        && declared.arguments().get(0) instanceof JavaType.Declared argument
-                ? Optional.of(argument)
-                : Optional.empty();
     }
 }

@@ -75,6 +75,14 @@ final class Tables {
         if (!root.complete) {
             return;
         }
+        root.annotations
+                .every(Keys.class)
+                .forEach(stray -> root.report.add(
+                        TypeProblem.MISPLACED,
+                        stray.span(),
+                        stray.simpleName(),
+                        root.name(),
+                        "each type that it permits"));
         String given = single.text("name", "");
         if (single.has("name")) {
             StoredNames.checkResource(given, "a table", root.name(), single.spanOf("name"), root.report);

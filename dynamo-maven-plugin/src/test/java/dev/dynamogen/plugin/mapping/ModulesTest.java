@@ -58,6 +58,20 @@ class ModulesTest {
     }
 
     @Test
+    void testCodeDoesNotHideACodecOfTheMainCode() throws IOException {
+        String main = "package demo;\n" + IMPORTS
+                + "record Order(@PartitionKey String id, Line line) { record Line(int n) {} }";
+        Path classes = Fixture.run(Map.of("demo/Order.java", main), work.resolve("main"))
+                .build();
+        write(
+                "own/demo/Line.java",
+                "package demo;\n" + IMPORTS + "record Line(@PartitionKey String id, Order.Line line) {}");
+
+        assertThat(codecs(read(List.of(), List.of(classes))))
+                .containsExactly("demo.DemoLineCodec", "provided demo.LineCodec");
+    }
+
+    @Test
     void theSummaryIsPlainText() throws IOException {
         write("own/lib/Money.java", MONEY);
         write("own/demo/Order.java", ORDER);
@@ -108,6 +122,26 @@ class ModulesTest {
                         .diagnostics())
                 .extracting(Diagnostic::summary)
                 .containsExactly("T24: Wide has more than 500 members; move some into nested types");
+    }
+
+    @Test
+    void aFileThatOverflowsJavacIsRefusedByName() throws IOException {
+        String deep = "package demo;\n" + IMPORTS + "record Deep(@PartitionKey String id) { static int n = "
+                + "(".repeat(100_000) + "1" + ")".repeat(100_000) + "; }";
+
+        assertThat(Fixture.run(Map.of("demo/Deep.java", deep), work).report())
+                .startsWith("demo/Deep.java:[1,1] T23: ")
+                .hasLineCount(1);
+    }
+
+    @Test
+    void aSyntaxErrorThatStopsJavacIsReportedAtItsPlace() throws IOException {
+        String broken = "package demo;\n" + IMPORTS + "record Reading(@PartitionKey String id, String a.this) {}";
+
+        assertThat(Fixture.run(Map.of("demo/Reading.java", broken), work).report())
+                .startsWith("demo/Reading.java:[3,")
+                .contains("T23")
+                .hasLineCount(1);
     }
 
     private static String wide(int members) {
