@@ -28,6 +28,7 @@
           <execution>
             <goals>
               <goal>generate</goal>
+              <goal>generate-test</goal>
             </goals>
           </execution>
         </executions>

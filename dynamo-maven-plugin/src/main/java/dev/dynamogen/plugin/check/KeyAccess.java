@@ -22,6 +22,8 @@ public record KeyAccess(
 
     @Override
     public int weight() {
-        return plan.names().size() + plan.values().size() + select.size();
+        return plan.names().size()
+                + plan.values().size()
+                + select.stream().mapToInt(target -> target.hops().size()).sum();
     }
 }

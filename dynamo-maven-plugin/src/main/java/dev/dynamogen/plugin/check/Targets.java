@@ -58,6 +58,20 @@ record Targets(Scope scope) {
         Path path = outer.path().field(name.text());
         Form form = outer.valueForm();
         if (form instanceof Form.MapOf map) {
+            if (map.key().core() instanceof Form.Enumerated keys && !keys.byToString()) {
+                List<String> stored = keys.constants().stream()
+                        .map(Form.Enumerated.Constant::stored)
+                        .toList();
+                if (!stored.contains(name.text())) {
+                    scope.report(
+                            StatementProblem.UNKNOWN_ATTRIBUTE,
+                            name.span(),
+                            "'" + outer + "'",
+                            name,
+                            Spelling.hint(name.text(), stored));
+                    return Optional.empty();
+                }
+            }
             return Optional.of(outer.then(path, new Target.ToEntry(name.text()), map.value()));
         } else if (form != null && form.core() instanceof Form.Document document) {
             return scope.model().find(document.type()).flatMap(holder -> member(outer, holder, name));

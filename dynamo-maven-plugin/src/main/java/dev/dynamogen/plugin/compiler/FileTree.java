@@ -3,16 +3,20 @@ package dev.dynamogen.plugin.compiler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Finds files below roots. */
 final class FileTree {
@@ -21,18 +25,30 @@ final class FileTree {
     /** The regular files that match, each once and sorted. A root may be missing, or a file itself. */
     static List<Path> find(Collection<Path> roots, Predicate<Path> matches) {
         Set<Path> found = new TreeSet<>();
-        for (Path root : roots) {
-            if (Files.exists(root)) {
-                try (Stream<Path> files = Files.find(
-                        root,
-                        Integer.MAX_VALUE,
-                        (file, facts) -> facts.isRegularFile() && matches.test(file),
-                        FileVisitOption.FOLLOW_LINKS)) {
-                    files.forEach(found::add);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
+        var collector = new SimpleFileVisitor<Path>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes facts) {
+                if (facts.isRegularFile() && matches.test(file)) {
+                    found.add(file);
                 }
+                return FileVisitResult.CONTINUE;
             }
+
+            /** A link back to a parent leads to nothing new, and a missing file is no input. */
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+                if (failure instanceof FileSystemLoopException || failure instanceof NoSuchFileException) {
+                    return FileVisitResult.CONTINUE;
+                }
+                throw failure;
+            }
+        };
+        try {
+            for (Path root : roots) {
+                Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, collector);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return List.copyOf(found);
     }

@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The directory of generated sources, which holds nothing else. */
@@ -25,7 +27,7 @@ public record OutputDirectory(Path root) {
         Map<Path, String> wanted = new TreeMap<>();
         files.forEach((name, text) -> wanted.put(root.resolve(name), text));
         // Removal comes first: where file names ignore case, a type renamed by its case alone keeps its file.
-        List<Path> changed = new ArrayList<>(FileTree.find(List.of(root), file -> !wanted.containsKey(file)));
+        List<Path> changed = new ArrayList<>(staleFiles(wanted.keySet()));
         for (Path stale : changed) {
             Files.delete(stale);
             removeIfEmpty(stale.getParent());
@@ -40,6 +42,17 @@ public record OutputDirectory(Path root) {
             }
         }
         return changed;
+    }
+
+    /** Links below the root are not followed, so nothing outside it is ever removed. */
+    private List<Path> staleFiles(Set<Path> wanted) throws IOException {
+        Path real = Files.createDirectories(root).toRealPath();
+        try (Stream<Path> files = Files.find(real, Integer.MAX_VALUE, (file, facts) -> !facts.isDirectory())) {
+            return files.map(file -> root.resolve(real.relativize(file)))
+                    .filter(file -> !wanted.contains(file))
+                    .sorted()
+                    .toList();
+        }
     }
 
     private void removeIfEmpty(@Nullable Path directory) {

@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
@@ -79,19 +78,21 @@ abstract class GeneratingMojo extends CompilingMojo {
         var output = new OutputDirectory(sourceSet().output(project()));
         var stamp = new Stamp(sourceSet().stamp(project()));
         Files.createDirectories(output.root());
+        // Only a run that gets to its end leaves a stamp, so a failure's markers are never skipped over.
+        Stamp.Run earlier = stamp.take();
         Sources sources = sources();
         Options options = options();
         List<Path> others = new ArrayList<>(checkedFiles());
         plugin().getArtifacts().forEach(jar -> others.add(jar.getFile().toPath()));
         // An editor's markers must be renewed after a build outside it, so neither trusts the other's stamp.
         String input = Fingerprint.ofInput(sources, options, others) + m2eVersion;
-        Optional<List<String>> earlier = stamp.warningsIfCurrent(input + Fingerprint.ofOutput(output));
-        if (earlier.isPresent() && (m2eVersion == null || buildContext.isIncremental())) {
-            earlier.get().forEach(getLog()::warn);
+        if (earlier.fingerprint().equals(input + Fingerprint.ofOutput(output))
+                && (m2eVersion == null || buildContext.isIncremental())) {
+            earlier.warnings().forEach(getLog()::warn);
             getLog().info("Generated sources are up to date");
+            stamp.put(earlier);
             return;
         }
-        stamp.delete();
         Warmup.start();
         Compilation compilation = DynamoCompiler.compile(sources, options);
         List<Diagnostic> problems = new ArrayList<>(compilation.diagnostics());
@@ -100,9 +101,9 @@ abstract class GeneratingMojo extends CompilingMojo {
         }
         if (show(problems, sources)) {
             write(compilation, output, sources);
-            stamp.write(
+            stamp.put(new Stamp.Run(
                     input + Fingerprint.ofOutput(output),
-                    problems.stream().map(Diagnostic::format).toList());
+                    problems.stream().map(Diagnostic::format).toList()));
         }
     }
 

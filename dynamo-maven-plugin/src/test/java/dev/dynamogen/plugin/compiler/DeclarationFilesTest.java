@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,6 +37,29 @@ class DeclarationFilesTest {
         for (String form : forms) {
             assertThat(run(form, work).compilation().render()).as(form).isEqualTo(expected);
         }
+    }
+
+    @Test
+    void theLargestFileStillFitsAJavaClass(@TempDir Path work) throws IOException {
+        String members = IntStream.range(0, 50).mapToObj(i -> "String a" + i).collect(Collectors.joining(", "));
+        String tests = IntStream.range(0, 50)
+                .mapToObj(i -> "a" + i + " = 'x{id}'")
+                .collect(Collectors.joining(" or ", "filter ", ""));
+        String text = IntStream.range(0, DeclarationLimits.STATEMENTS)
+                .mapToObj(i -> "statement s" + i
+                        + "(id: String): dynamo.many<Note> { table note; key id = {id}; limit 1000000; "
+                        + (i < 19 ? tests : "") + "}\n")
+                .collect(Collectors.joining());
+        String type = TYPE.replace("int size", members);
+
+        Fixture.Run largest = Fixture.run(Map.of("demo/Note.java", type, "demo/notes.dynamo", text), work);
+        assertThat(largest.report()).isEmpty();
+        largest.build();
+
+        String larger = text.replace("; }", "; select a0 }");
+        assertThat(Fixture.run(Map.of("demo/Note.java", type, "demo/notes.dynamo", larger), work)
+                        .report())
+                .contains("Q21", "2500 attributes and values");
     }
 
     @Test

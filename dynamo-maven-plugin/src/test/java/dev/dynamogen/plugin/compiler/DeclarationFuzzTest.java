@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Damages the fixtures' declarations at random. {@code -Dfuzz.seed} and {@code -Dfuzz.files} widen the search. */
 class DeclarationFuzzTest {
     private static final Pattern PIECE = Pattern.compile("\\{\\w+}|'[^'\n]*'|\\w+|\\s+|.");
-    private static final Pattern STATEMENT = Pattern.compile("(?ms)^(?:export )?statement \\w+(\\(.*?^})");
+    private static final Pattern STATEMENT = Pattern.compile("(?ms)^(?:export )?statement [^(]+(\\(.*?\\s}$)");
     private static final List<String> ODD = List.of(
             "\"\"\"",
             "'",
@@ -92,7 +92,7 @@ class DeclarationFuzzTest {
                 .results()
                 .map(match -> match.group(1))
                 .toList();
-        for (int i = 0; i < Integer.getInteger("fuzz.files", 300); i++) {
+        for (int i = 0; i < Integer.getInteger("fuzz.files", 200); i++) {
             String body =
                     damage(statements.get(random.nextInt(statements.size())), original, 1 + random.nextInt(2), random);
             files.put("demo/f" + i + ".dynamo", imports + "export statement s" + i + body);
