@@ -94,9 +94,8 @@ record Arguments(Scope scope) {
 
     private static @Nullable Form elementForm(Target target) {
         Form form = target.valueForm();
-        Form element = form instanceof Form.SetOf set
+        return form instanceof Form.SetOf set
                 ? set.element()
                 : form instanceof Form.ListOf list ? list.element() : null;
-        return element instanceof Form.OptionalOf optional ? optional.inner() : element;
     }
 }

@@ -47,9 +47,14 @@ public record Target(
                 member.form().stored());
     }
 
-    /** The form that a parameter must have: the place's own, without an optional around it. */
+    /** The form that a parameter must have: the place's own, without the optional around a member. */
     public @Nullable Form valueForm() {
-        return form instanceof Form.OptionalOf optional ? optional.inner() : form;
+        return isOptionalMember() && form instanceof Form.OptionalOf optional ? optional.inner() : form;
+    }
+
+    /** Whether it is a member of an optional type, whose typed constant takes the value inside. An element's does not. */
+    public boolean isOptionalMember() {
+        return form instanceof Form.OptionalOf && hops.get(hops.size() - 1) instanceof ToMember;
     }
 
     Target then(Path longer, Hop hop, Form inner) {

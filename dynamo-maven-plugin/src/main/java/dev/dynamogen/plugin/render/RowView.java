@@ -2,7 +2,6 @@ package dev.dynamogen.plugin.render;
 
 import dev.dynamogen.plugin.check.CheckedStatement;
 import dev.dynamogen.plugin.check.Target;
-import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.JavaType;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +28,7 @@ public record RowView(
     /** A value inside a document may be missing with its document, so it is never primitive. */
     static JavaType type(Target target) {
         JavaType value = Objects.requireNonNull(target.valueForm()).type();
-        if (target.form() instanceof Form.OptionalOf) {
+        if (target.isOptionalMember()) {
             return JavaType.of("java.util", "Optional", value.boxed());
         }
         return target.path().isTopLevel() ? value : value.boxed();

@@ -117,8 +117,7 @@ final class StatementWriter {
     List<String> rowArguments(List<Target> targets) {
         String row = local("row");
         List<String> values = targets.stream()
-                .map(target ->
-                        row + (target.form() instanceof Form.OptionalOf ? ".find(" : ".get(") + attribute(target) + ")")
+                .map(target -> row + (target.isOptionalMember() ? ".find(" : ".get(") + attribute(target) + ")")
                 .toList();
         String maker = row + " -> " + JavaText.call("new " + file.name(statement.rowClass()), values, 28);
         return Stream.concat(Stream.of(maker), targets.stream().map(this::attribute))
