@@ -211,6 +211,17 @@ final class KeyCheck {
                                 .map(order -> order.keyword().span())
                                 .orElse(key),
                         violation.message());
+            case TOO_LARGE ->
+                scope.diagnostics()
+                        .report(
+                                StatementProblem.TOO_LARGE,
+                                statement
+                                        .clause(Clause.Filter.class)
+                                        .map(filter -> filter.keyword().span())
+                                        .orElse(key),
+                                "This filter",
+                                violation.message(),
+                                "simplify it, or use the query builder");
             default -> scope.report(StatementProblem.INDEX, index, violation.message());
         }
     }
