@@ -4,7 +4,6 @@ import dev.dynamogen.expression.Condition;
 import dev.dynamogen.expression.Operand;
 import dev.dynamogen.expression.Path;
 import dev.dynamogen.item.ItemType;
-import dev.dynamogen.plan.Members;
 import dev.dynamogen.query.MemberTests;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,9 +34,7 @@ record Absence(ItemType<?> type, Predicate<String> isReadBy) {
                         : condition;
         List<Path> subject = new ArrayList<>(1);
         test.operands().get(0).forEachPath(subject::add);
-        if (subject.isEmpty()
-                || isReadBy.test(subject.get(0).root())
-                || Members.isInKey(type.schema(), subject.get(0).root())) {
+        if (subject.isEmpty() || isReadBy.test(subject.get(0).root())) {
             return condition;
         }
         Condition<AttributeValue> lowered = MemberTests.lower(type, test);

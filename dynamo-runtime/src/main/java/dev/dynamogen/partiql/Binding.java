@@ -78,15 +78,13 @@ record Binding(Session session, @Nullable ItemType<?> type, Statement<AttributeV
             return written;
         }
         Source source = Source.of(type.schema().table(), written);
+        Statement<AttributeValue> stored = new TypedStatement<>(StoredFacts.of(type, now), written).stored();
         Condition<AttributeValue> where = new Absence(
                         type, name -> written.verb() == Statement.Verb.SELECT && source.isKey(name))
-                .seenBy(written.where());
-        Statement<AttributeValue> stored =
-                new TypedStatement<>(StoredFacts.of(type, now), written.withWhere(where)).stored();
+                .seenBy(stored.where());
         String expiry = hideExpired ? type.schema().table().timeToLive() : null;
-        return expiry == null
-                ? stored
-                : stored.withWhere(stored.where().and(Expiry.due(expiry, now).negate()));
+        return stored.withWhere(
+                expiry == null ? where : where.and(Expiry.due(expiry, now).negate()));
     }
 
     /** What it reads or writes, when that is known. */
