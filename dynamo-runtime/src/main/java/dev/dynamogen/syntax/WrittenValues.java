@@ -39,7 +39,7 @@ public final class WrittenValues implements ValueModel<Written> {
         if (left instanceof Written.Parameter one && right instanceof Written.Parameter other) {
             return one.equals(other) || (one.name() != null && one.name().equals(other.name()));
         }
-        return isKnown(left) && isKnown(right) && !type(left).isSet()
+        return (isKnown(left) && isKnown(right) && !type(left).isSet())
                 ? ValueModel.super.equal(left, right)
                 : left.equals(right);
     }

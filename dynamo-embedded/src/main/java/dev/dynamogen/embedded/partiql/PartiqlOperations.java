@@ -1,6 +1,7 @@
 package dev.dynamogen.embedded.partiql;
 
 import dev.dynamogen.embedded.operation.Handler;
+import dev.dynamogen.embedded.operation.Overload;
 import dev.dynamogen.embedded.protocol.Input;
 import dev.dynamogen.embedded.protocol.Output;
 import dev.dynamogen.embedded.store.Capacity;
@@ -13,8 +14,14 @@ import java.util.stream.Stream;
  * {@code ExecuteStatement}, {@code BatchExecuteStatement} and {@code ExecuteTransaction}.
  *
  * @param database the tables that they work on
+ * @param overload how many members of a batch to throttle
  */
-public record PartiqlOperations(Database database) {
+public record PartiqlOperations(Database database, Overload overload) {
+
+    /** Operations that are never overloaded. */
+    public PartiqlOperations(Database database) {
+        this(database, new Overload());
+    }
 
     /** The handler of each operation, by its name. */
     public Map<String, Handler> handlers() {
@@ -22,7 +29,7 @@ public record PartiqlOperations(Database database) {
                 "ExecuteStatement",
                 this::execute,
                 "BatchExecuteStatement",
-                request -> new StatementBatch(database, request).run(),
+                request -> new StatementBatch(database, request).run(overload),
                 "ExecuteTransaction",
                 request -> new StatementTransaction(database, request).run());
     }

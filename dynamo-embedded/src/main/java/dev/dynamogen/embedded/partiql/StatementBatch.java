@@ -1,5 +1,6 @@
 package dev.dynamogen.embedded.partiql;
 
+import dev.dynamogen.embedded.operation.Overload;
 import dev.dynamogen.embedded.protocol.Input;
 import dev.dynamogen.embedded.protocol.Output;
 import dev.dynamogen.embedded.protocol.ServiceError;
@@ -17,6 +18,9 @@ import java.util.function.Supplier;
 
 /** One {@code BatchExecuteStatement}. A member that fails says so in its response, and the others still run. */
 final class StatementBatch {
+    private static final ServiceError THROTTLED = ServiceError.of(
+            "ProvisionedThroughputExceededException", "A test asked the embedded engine to throttle this statement.");
+
     private final Database database;
     private final List<Input> members;
     private final Capacity capacity;
@@ -29,7 +33,7 @@ final class StatementBatch {
         this.capacity = new Capacity(request);
     }
 
-    Output run() {
+    Output run(Overload overload) {
         members.forEach(Submitted::checkFields);
         List<Supplier<Output>> steps = members.stream().map(this::prepare).toList();
         if (areReads.size() > 1) {
@@ -37,9 +41,12 @@ final class StatementBatch {
         } else if (Set.copyOf(addresses).size() < addresses.size()) {
             throw ServiceError.invalid("Provided list of item keys contains duplicates");
         }
-        return new Output()
-                .put("Responses", steps.stream().map(Supplier::get).toList())
-                .put("ConsumedCapacity", capacity.each());
+        int admitted = overload.admit(steps.size());
+        List<Output> responses = new ArrayList<>();
+        for (Supplier<Output> step : steps) {
+            responses.add(responses.size() < admitted ? step.get() : new Output().put("Error", THROTTLED.asMember()));
+        }
+        return new Output().put("Responses", responses).put("ConsumedCapacity", capacity.each());
     }
 
     private Supplier<Output> prepare(Input member) {
@@ -51,8 +58,11 @@ final class StatementBatch {
             if (submitted.isRead()) {
                 ItemAddress address = submitted.address(database, "BatchExecuteStatement");
                 addresses.add(address);
-                capacity.read(address, Capacity.Reading.of(member));
-                return () -> response.put("Item", submitted.selectedAt(address));
+                Capacity.Reading reading = Capacity.Reading.of(member);
+                return () -> {
+                    capacity.read(address, reading);
+                    return response.put("Item", submitted.selectedAt(address));
+                };
             }
             Write write = submitted.write(database);
             addresses.add(write.address());

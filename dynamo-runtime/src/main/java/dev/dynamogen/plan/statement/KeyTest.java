@@ -88,9 +88,9 @@ public record KeyTest<V>(
     }
 
     private static <V> boolean isSame(@Nullable End<V> one, @Nullable End<V> other, ValueModel<V> values) {
-        return one == null || other == null
+        return (one == null || other == null)
                 ? Objects.equals(one, other)
-                : one.inclusive == other.inclusive && values.equal(one.value, other.value);
+                : (one.inclusive == other.inclusive && values.equal(one.value, other.value));
     }
 
     /** Whether all its matches lie below the other's. Ends that are not known yet are given the benefit of the doubt. */
