@@ -26,7 +26,7 @@ public enum PartiqlProblem implements Problem {
     SHAPE("P12", "%s: %s cannot be declared as %s; write %s"),
     SCAN(
             "P13",
-            "%s reads the whole %s, because its WHERE does not give '%s' with = or IN in each alternative; add that, or an index");
+            "%s reads the whole %s, because its WHERE does not pin '%s' in each alternative; test it with = or IN alone, or read an index");
 
     private final String code;
     private final String template;
