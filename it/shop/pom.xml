@@ -13,6 +13,10 @@
   <artifactId>shop</artifactId>
   <description>An online shop in one table: nine types, two overloaded indexes and a checkout transaction</description>
 
+  <properties>
+    <tags.needing.browser>browser</tags.needing.browser>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.dynamogen</groupId>
@@ -28,6 +32,12 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -35,18 +45,51 @@
       <plugin>
         <groupId>dev.dynamogen</groupId>
         <artifactId>dynamo-maven-plugin</artifactId>
+        <configuration>
+          <itemOperations>
+            <OnlineShop>read, put, update</OnlineShop>
+          </itemOperations>
+        </configuration>
         <executions>
           <execution>
             <goals>
               <goal>generate</goal>
             </goals>
           </execution>
+          <!-- Earlier than their usual phase, package, because tests read what they write. -->
+          <execution>
+            <id>export-and-report</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>export</goal>
+              <goal>report</goal>
+            </goals>
+          </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <excludedGroups>${tags.needing.data},${tags.needing.browser}</excludedGroups>
+        </configuration>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- Opens the report in Chromium. It needs chromium and chromedriver on the PATH. -->
+    <profile>
+      <id>browser</id>
+      <activation>
+        <property>
+          <name>browser</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <tags.needing.browser>no-such-tag</tags.needing.browser>
+      </properties>
+    </profile>
     <profile>
       <id>servers</id>
       <activation>

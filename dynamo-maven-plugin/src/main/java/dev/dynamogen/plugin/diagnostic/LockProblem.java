@@ -10,6 +10,10 @@ public enum LockProblem implements Problem {
             "L1",
             "%s no longer has '%s', so a load and store would erase it from stored items; keep the member, or carry it in an @OtherAttributes map"
                     + Advice.OR_RENEW),
+    REMOVED_OTHERS(
+            "L1",
+            "%s no longer has an @OtherAttributes map, so a load and store would erase the attributes that it does not map; keep the map"
+                    + Advice.OR_RENEW),
     ONLY_IN_KEYS(
             "L1",
             "%s now reads '%s' from an attribute, but stored items hold it only inside their keys; keep @InKey"

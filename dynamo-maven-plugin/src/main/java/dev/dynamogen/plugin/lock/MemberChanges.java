@@ -40,6 +40,9 @@ final class MemberChanges {
         }
         Successors successors = new Successors(List.copyOf(added.values()));
         gone.forEach(member -> gone(member, successors));
+        if (!was.notIn(now, Kind.OTHER_ATTRIBUTES).isEmpty()) {
+            comparison.report(LockProblem.REMOVED_OTHERS, now.head().span(), now.title());
+        }
         if (checkKeys()) {
             successors.left().stream()
                     .filter(member -> StoredMember.parse(member.value()).required())

@@ -78,7 +78,11 @@ public final class ModuleLock {
         if (type.storage() != null) {
             type.storage()
                     .derivedKeys()
-                    .forEach(key -> lines.add(Line.of(Kind.KEY, key.attribute(), template(key), type.span())));
+                    .forEach(key -> lines.add(Line.of(
+                            Kind.KEY,
+                            key.attribute(),
+                            template(key),
+                            storage(type).keySpans().getOrDefault(key.attribute(), type.span()))));
         }
         for (Member member : type.members()) {
             lines.add(Line.of(

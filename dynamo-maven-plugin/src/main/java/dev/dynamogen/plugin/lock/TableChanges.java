@@ -2,9 +2,12 @@ package dev.dynamogen.plugin.lock;
 
 import dev.dynamogen.plugin.diagnostic.LockProblem;
 import dev.dynamogen.plugin.diagnostic.Span;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -16,6 +19,8 @@ final class TableChanges {
     private final Comparison comparison;
     private final Lock locked;
     private final Lock current;
+    /** For each type that a table has gained, that table. */
+    private final Map<String, Section> movedTo = new HashMap<>();
 
     TableChanges(Comparison comparison) {
         this.comparison = comparison;
@@ -24,6 +29,12 @@ final class TableChanges {
     }
 
     void check() {
+        for (Section now : current.all(Kind.TABLE)) {
+            locked.find(Kind.TABLE, now.head().name())
+                    .<Collection<Line>>map(was -> now.notIn(was, Kind.HOLDS))
+                    .orElse(now.all(Kind.HOLDS))
+                    .forEach(held -> movedTo.put(held.name(), now));
+        }
         Successors successors = new Successors(current.all(Kind.TABLE).stream()
                 .map(Section::head)
                 .filter(head -> locked.find(Kind.TABLE, head.name()).isEmpty())
@@ -36,14 +47,17 @@ final class TableChanges {
 
     private void gone(Section was, Successors successors) {
         Predicate<Line> alike = head -> key(table(head)).equals(key(was));
-        Optional<Section> successor =
-                successors.take(was.head(), alike).filter(alike).map(this::table);
+        Optional<Section> successor = was.all(Kind.HOLDS).stream()
+                .flatMap(held -> Stream.ofNullable(movedTo.get(held.name())))
+                .findFirst()
+                .or(() -> successors.take(was.head(), alike).filter(alike).map(this::table));
         if (successor.isPresent()) {
             Section now = successor.get();
+            Section type = heir(types(locked, was).stream().findFirst().orElse(was), types(current, now));
             comparison.report(
                     LockProblem.RENAMED_TABLE,
-                    now.head().span(),
-                    types(current, now).get(0).title(),
+                    type.head().span(),
+                    type.title(),
                     now.head().bareName(),
                     was.head().bareName());
         } else {

@@ -18,11 +18,10 @@ record Server(@Nullable URI endpoint, @Nullable String region) {
     private static final Pattern LOOPBACK = Pattern.compile("(?i)localhost|127(\\.[0-9]+){3}|\\[::1]");
 
     static Server of(@Nullable String endpoint, @Nullable String region) {
-        boolean hasRegion = region != null && !region.isEmpty();
-        if (region != null && hasRegion && !region.matches("[a-z0-9-]+")) {
+        if (region != null && !region.matches("[a-z0-9-]+")) {
             throw new IllegalArgumentException("The region '" + region + "' is no name such as eu-west-1");
         }
-        return new Server(endpoint == null || endpoint.isEmpty() ? null : url(endpoint), hasRegion ? region : null);
+        return new Server(endpoint == null ? null : url(endpoint), region);
     }
 
     private static URI url(String text) {
@@ -40,7 +39,10 @@ record Server(@Nullable URI endpoint, @Nullable String region) {
 
     /** A server on this machine needs no AWS account, so the SDK is not sent looking for a region and credentials. */
     DynamoDbClient client() {
-        DynamoDbClientBuilder client = DynamoDbClient.builder().endpointOverride(endpoint);
+        DynamoDbClientBuilder client = DynamoDbClient.builder();
+        if (endpoint != null) {
+            client.endpointOverride(endpoint);
+        }
         if (endpoint != null && LOOPBACK.matcher(endpoint.getHost()).matches()) {
             client.region(Region.of(SdkSystemSetting.AWS_REGION.getStringValue().orElse(Region.US_EAST_1.id())))
                     .credentialsProvider(AwsCredentialsProviderChain.of(

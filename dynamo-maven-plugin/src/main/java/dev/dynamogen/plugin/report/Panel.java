@@ -7,6 +7,7 @@ import dev.dynamogen.plugin.pattern.AccessPattern;
 import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.TableDefinition;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,7 +42,7 @@ record Panel(Target target, List<Partition> partitions, List<Numbered> readers) 
         for (MappedType type : types) {
             String partitionKey = KeyText.of(type, target.partitionKey());
             String sortKey = KeyText.of(type, target.sortKey());
-            if (partitionKey != null && sortKey != null) {
+            if (type.storage() != null && partitionKey != null && sortKey != null) {
                 Row row = new Row(
                         labels.of(type.type()),
                         sortKey,
@@ -56,6 +57,10 @@ record Panel(Target target, List<Partition> partitions, List<Numbered> readers) 
                         .add(row);
             }
         }
+        partitions
+                .values()
+                .forEach(partition ->
+                        partition.rows().sort(Comparator.comparing(row -> KeyText.outline(row.sortKey()))));
         Panel panel = new Panel(target, List.copyOf(partitions.values()), new ArrayList<>());
         for (Numbered numbered : patterns) {
             AccessPattern pattern = numbered.pattern();

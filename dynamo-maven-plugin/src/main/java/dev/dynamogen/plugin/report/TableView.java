@@ -32,7 +32,7 @@ public record TableView(
         List<MappedType> stored = table.types().stream()
                 .flatMap(type -> type.variants() == null
                         ? Stream.of(type)
-                        : type.variants().known().stream().map(variant -> model.get(variant.type())))
+                        : type.variants().types().stream().map(model::get))
                 .distinct()
                 .toList();
         MappedType sealed = table.types().stream()

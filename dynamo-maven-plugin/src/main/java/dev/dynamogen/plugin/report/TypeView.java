@@ -61,7 +61,7 @@ public record TypeView(
         return new TypeView(
                 labels.of(type.type()),
                 labels.describe(type),
-                "",
+                type.summary(),
                 storage == null || storage.marker() == null
                         ? null
                         : storage.marker().value(),

@@ -27,7 +27,7 @@
       <text class="term" x="22" y="${box.y}" dy="18">partition</text><text class="key" x="82" y="${box.y}" dy="18"><@fitted box.key/></text>
       <@badges box.badges/>
       <#list box.lines as line>
-      <g class="line" style="--hue:${line.type.hue}">
+      <g class="line" style="--tint:${line.type.tint}">
         <a href="#${line.type.id}" data-type="${line.type.id}">
           <rect x="22" y="${line.y + 3}" width="${line.name.width + 14}" height="22" rx="5"/>
           <text x="29" y="${line.y}" dy="18"><@fitted line.name/></text>
@@ -47,7 +47,7 @@
 <#macro legend>
 <figcaption>
   <span><span class="sample">partition <code>x&num;{id}</code></span> one box for each kind of partition; braces stand for an item's values</span>
-  <span><span class="chip" style="--hue:215">Type</span> an item in it, followed by its sort key</span>
+  <span><span class="chip" style="--tint:215 64%">Type</span> an item in it, followed by its sort key</span>
   <span><span class="number">n</span> an access pattern that reads there</span>
 </figcaption>
 </#macro>

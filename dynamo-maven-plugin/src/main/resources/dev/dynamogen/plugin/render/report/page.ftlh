@@ -31,8 +31,12 @@
 <section class="table" id="table-${table.name}">
   <h2><span>Table</span> ${table.name}</h2>
   <p class="lead"<#if table.model??> id="${table.model.id}"</#if>>
-    Items with the same <code>${table.partitionKey}</code>
-    <#if table.sortKey??>form a partition: they are stored together in the order of <code>${table.sortKey}</code>, and one query reads all of them or a range.<#else>replace each other: it is the whole key.</#if>
+    <#if table.sortKey??>
+    Items with the same <code>${table.partitionKey}</code> form a partition: they are stored together in the order of
+    <code>${table.sortKey}</code>, and one query reads all of them or a range.
+    <#else>
+    Each item has a <code>${table.partitionKey}</code> of its own, which is its whole key.
+    </#if>
     <#if table.typeAttribute??>The table mixes ${table.types?size} types of item<#if table.model??>, together called <b>${table.model.name}</b></#if>, and the attribute <code>${table.typeAttribute}</code> says which one an item is.</#if>
     <#if table.indexCount gt 0>An index keeps copies of items under other keys, so that they can be found another way.</#if>
     <#if table.timeToLive??>An item expires at its <code>${table.timeToLive}</code>.</#if>

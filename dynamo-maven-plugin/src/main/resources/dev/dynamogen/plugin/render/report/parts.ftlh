@@ -1,6 +1,6 @@
 <#macro count n one many><b>${n}</b> ${(n == 1)?then(one, many)}</#macro>
 
-<#macro chip type><a class="chip" href="#${type.id}" style="--hue:${type.hue}" data-type="${type.id}">${type.name}</a></#macro>
+<#macro chip type><a class="chip" href="#${type.id}" style="--tint:${type.tint}" data-type="${type.id}">${type.name}</a></#macro>
 
 <#macro pattern it>
       <tr id="pattern-${it.number}" data-pattern="${it.number}"<#if it.scans> class="scan"</#if>>
@@ -21,7 +21,7 @@
 </#macro>
 
 <#macro card it>
-    <article<#if it.anchored> id="${it.label.id}"</#if> style="--hue:${it.label.hue}"<#if !it.keys?has_content> class="nested"</#if>>
+    <article<#if it.anchored> id="${it.label.id}"</#if> style="--tint:${it.label.tint}">
       <h4>${it.label.name}<#if it.marker??> <small>marked <code>${it.marker}</code></small></#if></h4>
       <#if it.summary?has_content><p>${it.summary}</p></#if>
       <#list it.keys>

@@ -1,0 +1,5 @@
+/** Parcels and depots. */
+@NullMarked
+package demo;
+
+import org.jspecify.annotations.NullMarked;
