@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** An enum, stored as {@code S}. */
+@SuppressWarnings("EnumOrdinal") // Ordinals index an array built from the same constants, and are never stored.
 final class EnumCodec<E extends Enum<E>> extends TextCodec<E> {
     private final String[] texts;
     private final Map<String, E> constants = new HashMap<>();

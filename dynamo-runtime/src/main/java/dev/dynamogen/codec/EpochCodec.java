@@ -3,6 +3,7 @@ package dev.dynamogen.codec;
 import dev.dynamogen.schema.StoredType;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 
 /** An instant as a whole number of seconds or milliseconds since the epoch; what is finer is rounded down. */
 final class EpochCodec extends TextCodec<Instant> {
@@ -64,6 +65,7 @@ final class EpochCodec extends TextCodec<Instant> {
 
     @Override
     boolean survives(Instant value) {
-        return value.getNano() % (millis ? 1_000_000 : 1_000_000_000) == 0;
+        return value.truncatedTo(millis ? ChronoUnit.MILLIS : ChronoUnit.SECONDS)
+                .equals(value);
     }
 }

@@ -63,6 +63,7 @@ final class MapReader extends ValueReader {
         return this;
     }
 
+    @SuppressWarnings("EnumOrdinal") // A switch here costs a tenth of decoding.
     static StoredType typeOf(AttributeValue value) {
         AttributeValue.Type type = value.type();
         StoredType stored = type == null ? null : TYPES[type.ordinal()];
@@ -76,6 +77,7 @@ final class MapReader extends ValueReader {
         return new MappingException("an AttributeValue of exactly one type", several ? "several" : "none");
     }
 
+    @SuppressWarnings("EnumOrdinal")
     private static @Nullable StoredType[] types() {
         @Nullable StoredType[] types = new StoredType[AttributeValue.Type.values().length];
         for (StoredType type : StoredType.values()) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -58,7 +59,7 @@ class LimitsTest {
         assertThatThrownBy(() -> Containers.set(Scalars.bigDecimal())
                         .toValue(Set.of(new BigDecimal("1.0"), new BigDecimal("1.00"))))
                 .hasMessageContaining("twice");
-        assertThatThrownBy(() -> Containers.set(Scalars.float64()).toValue(Set.of(0.0, -0.0)))
+        assertThatThrownBy(() -> Containers.set(Scalars.float64()).toValue(new HashSet<>(List.of(0.0, -0.0))))
                 .hasMessageContaining("twice");
         assertThatThrownBy(() -> Containers.set(Scalars.bytes()).toValue(Set.of(new byte[] {1}, new byte[] {1})))
                 .hasMessageContaining("twice");

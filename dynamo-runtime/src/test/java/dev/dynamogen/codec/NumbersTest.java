@@ -49,7 +49,7 @@ class NumbersTest {
     @Test
     void aDoubleRoundsOnlyFractionDigits() {
         assertThat(Scalars.float64().parse("100.30000000000000004")).isEqualTo(100.3);
-        assertThat(Scalars.float64().parse("1.9999999999999998E23")).isEqualTo(2e23);
+        assertThat(Scalars.float64().parse("1.9999999999999998E23")).isEqualTo(Double.parseDouble("2e23"));
         assertThatThrownBy(() -> Scalars.float64().parse("9007199254740993")).hasMessageContaining("fits a double");
     }
 
@@ -83,7 +83,7 @@ class NumbersTest {
 
     @Test
     void aNumberStoredAsAStringHasNoLimitOfDigits() {
-        BigDecimal precise = new BigDecimal(0.1 + 0.2 + "1".repeat(40));
+        BigDecimal precise = new BigDecimal("0." + "1".repeat(60));
         TextCodec<BigDecimal> codec = Scalars.asString(Scalars.bigDecimal());
         assertThat(codec.fromValue(codec.toValue(precise))).isEqualTo(precise);
     }

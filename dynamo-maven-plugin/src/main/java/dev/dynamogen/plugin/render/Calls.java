@@ -42,7 +42,10 @@ final class Calls {
             "scan",
             "scanPage",
             "update",
+            "upsert",
+            "select",
             "removeReturning");
+    private static final Set<String> VIEWS = Set.of("async", "consistentRead", "includeExpired", "uncheckedBatches");
     private static final Set<String> NEITHER = Set.of("createTable", "remove", "removeAll");
 
     private final List<String> tokens = new ArrayList<>();
@@ -111,22 +114,28 @@ final class Calls {
 
     private Set<Need> ofVariable(String name) {
         Set<Need> needs = EnumSet.noneOf(Need.class);
-        if (!Character.isJavaIdentifierStart(name.charAt(0))) {
+        // Lombok may give a field a getter that no source shows.
+        if (!Character.isJavaIdentifierStart(name.charAt(0)) || places.containsKey("get" + Names.capital(name))) {
             return everything();
         }
         for (int at : places.getOrDefault(name, List.of())) {
-            boolean declared = (follows(at, "=") && !token(at + 2).equals("="))
-                    || (follows(at, ";")
-                            && token(at - 1).equals(">")
-                            && !token(at - 2).equals("-"));
-            needs.addAll(declared ? Set.of() : ofCall(at + 1));
+            needs.addAll(isOnlyDeclared(at) ? Set.of() : ofCall(at + 1));
         }
         return needs;
     }
 
+    /** Whether a variable is declared or assigned here, with its value going nowhere else. */
+    private boolean isOnlyDeclared(int at) {
+        int start = start(at);
+        boolean passedOn =
+                Set.of("return", "yield", "=", "(").contains(token(start - 1)) || follows(start - 3, "-", ">");
+        return !passedOn
+                && (follows(at, "=") || (follows(at, ";") && token(at - 1).equals(">")));
+    }
+
     private Set<Need> ofCall(int dot) {
         String method = token(dot).equals(".") ? token(dot + 1) : "";
-        if (method.equals("async")) {
+        if (VIEWS.contains(method)) {
             return ofCall(afterArguments(dot + 2));
         } else if (WRITES.contains(method)) {
             return Set.of(Need.WRITE);
