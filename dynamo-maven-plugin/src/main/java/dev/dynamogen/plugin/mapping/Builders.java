@@ -145,11 +145,7 @@ final class Builders {
         Stream<Map<String, Preset>> fields = builder.classes().stream()
                 .flatMap(ancestor -> ancestor.type().fields().stream())
                 .map(Builders::preset);
-        Stream<Map<String, Preset>> constructors = builder.classes().stream()
-                .flatMap(ancestor -> ancestor.type().constructors().stream())
-                .filter(constructor -> constructor.parameters().isEmpty())
-                .map(JavaMethod::presets);
-        return Route.merge(Stream.concat(fields, constructors));
+        return Route.merge(Stream.concat(fields, Constructors.presetsWithoutArguments(builder.classes().stream())));
     }
 
     /** A compiled Lombok builder keeps a member that has a default in a field such as {@code name$set}. */

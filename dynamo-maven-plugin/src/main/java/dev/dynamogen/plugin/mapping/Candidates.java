@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -33,7 +32,7 @@ final class Candidates {
     private final Hierarchy hierarchy;
     private final Scope scope;
     private final List<Method> unclaimed;
-    private final Map<Field, Method> getters = new IdentityHashMap<>();
+    private final IdentityHashMap<Field, Method> getters = new IdentityHashMap<>();
 
     private Candidates(Hierarchy hierarchy, Scope scope) {
         this.hierarchy = hierarchy;

@@ -56,9 +56,11 @@ final class Constructors {
 
     /** What the constructors of the superclasses put into fields. */
     static Stream<Map<String, Preset>> inheritedPresets(Hierarchy hierarchy) {
-        return hierarchy.classes().stream()
-                .skip(1)
-                .flatMap(ancestor -> ancestor.type().constructors().stream())
+        return presetsWithoutArguments(hierarchy.classes().stream().skip(1));
+    }
+
+    static Stream<Map<String, Preset>> presetsWithoutArguments(Stream<Hierarchy.Ancestor> classes) {
+        return classes.flatMap(ancestor -> ancestor.type().constructors().stream())
                 .filter(constructor -> constructor.parameters().isEmpty())
                 .map(JavaMethod::presets);
     }

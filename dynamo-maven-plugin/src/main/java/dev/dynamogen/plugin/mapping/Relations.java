@@ -128,10 +128,10 @@ final class Relations {
                     || (first.kind().isWholeNumber() && second.kind().isWholeNumber());
         } else if (one instanceof Form.Enumerated first && other instanceof Form.Enumerated second) {
             return first.type().equals(second.type()) && first.byToString() == second.byToString();
+        } else if (one instanceof Form.NumberText first && other instanceof Form.NumberText second) {
+            return first.kind() == second.kind();
         }
-        return one instanceof Form.NumberText first && other instanceof Form.NumberText second
-                ? first.kind() == second.kind()
-                : one.equals(other);
+        return one.equals(other);
     }
 
     /** Without a partition key to query, each related list would cost a scan. */

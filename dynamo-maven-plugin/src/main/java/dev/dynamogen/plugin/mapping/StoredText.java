@@ -113,7 +113,7 @@ public final class StoredText {
         return TextCodecs.of(kind).parse(text);
     }
 
-    private static void require(boolean holds, String otherwise) {
+    static void require(boolean holds, String otherwise) {
         if (!holds) {
             throw new IllegalArgumentException(otherwise);
         }

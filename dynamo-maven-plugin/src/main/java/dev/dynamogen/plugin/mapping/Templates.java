@@ -1,5 +1,7 @@
 package dev.dynamogen.plugin.mapping;
 
+import static dev.dynamogen.plugin.mapping.StoredText.require;
+
 import dev.dynamogen.annotation.Default;
 import dev.dynamogen.annotation.OmitEmpty;
 import dev.dynamogen.annotation.TimeToLive;
@@ -129,11 +131,5 @@ final class Templates {
                     "there is no member '" + name + "'; " + Spelling.hint(name, draft.memberNames()));
         }
         return member;
-    }
-
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new IllegalArgumentException(otherwise);
-        }
     }
 }

@@ -52,7 +52,7 @@ final class RandomPackage {
         this.careless = careless;
         visibility = random.nextBoolean() ? "public " : "";
         Collections.shuffle(typeNames, random);
-        RandomValue item = document(0, true, "");
+        RandomValue item = random.nextInt(3) == 0 ? singleTable() : document(0, true, "");
         files.put(
                 name + "/Sample.java",
                 "package " + name
@@ -90,6 +90,50 @@ final class RandomPackage {
         }
         RandomClass shape = new RandomClass(style, type, members);
         declare(type, indexes + visibility + shape.source(supertypes));
+        return RandomValue.plain(name + "." + type, shape.value(name + "." + type, "v" + variables++), "document");
+    }
+
+    private RandomValue singleTable() {
+        String type = typeName();
+        RandomValue first = entity("a", type);
+        RandomValue second = entity("b", type);
+        declare(
+                type,
+                OURS + "SingleTable(name = \"" + name
+                        + "-table\", partitionKey = \"P-K\", sortKey = \"S K\", typeAttribute = \"t\\\"*/\")\n"
+                        + OURS + "Index(name = \"GSI1\", partitionKey = \"G-PK\")\n"
+                        + visibility + "sealed interface " + type + " permits " + first.type() + ", " + second.type()
+                        + " {}");
+        return second;
+    }
+
+    /** Its first three members make up its keys, and the rest have roles. */
+    private RandomValue entity(String prefix, String model) {
+        Style style = pick(List.of(Style.values()));
+        String type = typeName();
+        Set<String> taken = new HashSet<>();
+        List<Member> members = new ArrayList<>();
+        List<String> templates = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            RandomValue part = scalar(1);
+            boolean isText = part.stored().equals("S") || careless;
+            String annotations = OURS + "Attribute(\"k" + i + "\") " + (random.nextBoolean() ? OURS + "InKey " : "")
+                    + (isText ? part.annotation() : "");
+            members.add(member(
+                    memberName(style, taken), annotations, isText ? part : RandomValue.plain("int", "7", "N"), false));
+            templates.add("\"" + prefix + "\\\"*/#{k" + i + (isText ? "" : ":3") + "}\"");
+        }
+        for (RandomValue role : RandomValue.ROLES) {
+            if (random.nextBoolean()) {
+                members.add(member(memberName(style, taken), role.annotation(), role, true));
+            }
+        }
+        RandomClass shape = new RandomClass(style, type, members);
+        declare(
+                type,
+                OURS + "Keys(partition = " + templates.get(0) + ", sort = " + templates.get(1) + ")\n" + OURS
+                        + "Keys(index = \"GSI1\", partition = " + templates.get(2) + ")\n" + visibility
+                        + shape.source(" implements " + model));
         return RandomValue.plain(name + "." + type, shape.value(name + "." + type, "v" + variables++), "document");
     }
 

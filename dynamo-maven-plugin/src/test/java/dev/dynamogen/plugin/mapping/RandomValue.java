@@ -68,6 +68,12 @@ record RandomValue(String type, String value, String stored, String annotation) 
             new RandomValue("long", "42L", "S", OURS + "AsString "),
             new RandomValue("java.math.BigDecimal", "new java.math.BigDecimal(\"1.50\")", "S", OURS + "AsString "));
 
+    static final List<RandomValue> ROLES = List.of(
+            new RandomValue("java.lang.Integer", "3", "N", OURS + "Version "),
+            time("Instant", "2040-01-02T03:04:05Z", "N", "TimeToLive " + OURS + "Attribute(\"ttl\")"),
+            time("Instant", "2024-01-02T03:04:05Z", "S", "CreatedAt"),
+            time("Instant", "2024-01-02T03:04:05Z", "N", "UpdatedAt " + OURS + "UnixTime"));
+
     static RandomValue plain(String type, String value, String stored) {
         return new RandomValue(type, value, stored, "");
     }
