@@ -51,7 +51,7 @@ public final class EmbeddedDynamo implements AutoCloseable {
     private EmbeddedDynamo(Clock clock) {
         Overload overload = new Overload();
         this.database = new Database(clock);
-        this.dispatcher = new Dispatcher(database, overload, new PartiqlOperations(database).handlers());
+        this.dispatcher = new Dispatcher(database, overload, new PartiqlOperations(database, overload).handlers());
         this.faults = new Faults(database, overload);
     }
 

@@ -23,7 +23,7 @@ public final class Faults {
     }
 
     /**
-     * Leaves the last entries of the next {@code BatchGetItem} and {@code BatchWriteItem} requests unprocessed.
+     * Leaves the last entries of the next {@code BatchGetItem} and {@code BatchWriteItem} requests unprocessed. In a {@code BatchExecuteStatement} they get the error {@code ProvisionedThroughputExceeded}.
      *
      * @param entries how many in each batch; one with no more than this is left whole
      * @param batches in how many batches
