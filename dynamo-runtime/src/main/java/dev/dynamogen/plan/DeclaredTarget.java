@@ -1,5 +1,6 @@
 package dev.dynamogen.plan;
 
+import dev.dynamogen.expression.Condition;
 import dev.dynamogen.plan.Violation.Rule;
 import dev.dynamogen.schema.ItemSchema;
 import dev.dynamogen.schema.TableDefinition;
@@ -50,7 +51,9 @@ record DeclaredTarget(Target target, List<Violation> violations, int distance) {
         List<Violation> violations = new ArrayList<>(clause.violations());
         if (violations.isEmpty()) {
             String gap = planner.objection(target);
-            String noOrder = declared.descending() == null ? null : KeyOrder.objection(schema, target);
+            String noOrder = declared.descending() == null
+                    ? null
+                    : KeyOrder.objection(schema, target, Condition.all(declared.key()));
             if (gap != null) {
                 violations.add(new Violation(Rule.INCOMPLETE_INDEX, -1, null, target + " " + gap));
             }

@@ -119,7 +119,10 @@ public final class BoundStatement<T, R> {
         Target target = Objects.requireNonNull(spec.target);
         boolean asDeclared = options.index() == null || target.equals(statement.target);
         if (options.isDescending() != null || (statement.descending != null && !asDeclared)) {
-            refuse(target.sortKey().isEmpty() && asDeclared ? null : KeyOrder.objection(spec.source.schema(), target));
+            refuse(
+                    target.sortKey().isEmpty() && asDeclared
+                            ? null
+                            : KeyOrder.objection(spec.source.schema(), target, statement.condition.bind(values)));
         }
         Route.Wording verbatim =
                 asDeclared && !(spec.consistent && target.isGlobal()) ? statement.condition.verbatim(values) : null;

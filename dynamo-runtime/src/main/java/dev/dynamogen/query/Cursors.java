@@ -66,13 +66,7 @@ record Cursors<R>(BatchReader<R> reader, Supplier<String> identity) {
     }
 
     Walk<R> read(String cursor) {
-        Route route = reader.route();
-        byte[] content = seal().open(
-                        cursor,
-                        LANE_BYTES
-                                * (route.merges()
-                                        ? route.partitions()
-                                        : Math.min(route.partitions(), Walk.PARALLELISM)));
+        byte[] content = seal().open(cursor, LANE_BYTES * reader.route().lanes());
         try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(content))) {
             long taken = in.readLong();
             int unopened = in.readInt();

@@ -109,6 +109,11 @@ record Route(
         return keys;
     }
 
+    /** The most partitions that are open at a time. */
+    int lanes() {
+        return merges ? partitions : Math.min(partitions, Walk.PARALLELISM);
+    }
+
     /** Whether the client must see rows as they are stored. */
     boolean inspects() {
         return check != null || fetches;

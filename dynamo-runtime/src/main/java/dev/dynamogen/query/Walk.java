@@ -2,6 +2,7 @@ package dev.dynamogen.query;
 
 import dev.dynamogen.request.Chunk;
 import dev.dynamogen.request.Operation;
+import dev.dynamogen.schema.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +26,11 @@ record Walk<R>(BatchReader<R> reader, List<Lane<R>> lanes, int unopened, long ta
     /** The least that the first request reads when a filter may drop rows. Each further one reads four times as much. */
     private static final int FILTERED_ROWS = 16;
 
-    /** About how many rows all the partitions of a merge keep at hand. */
-    private static final int MERGED_ROWS = 4_000;
+    /** About how many rows several partitions keep at hand together. */
+    private static final int HELD_ROWS = 4_000;
+
+    /** A page of an index's keys can stand for gigabytes of items, so fewer are read when the items are fetched. */
+    private static final int FETCHED_ROWS = 4 * Limits.BATCH_GETS;
 
     /**
      * What one round of requests gave.
@@ -58,7 +62,7 @@ record Walk<R>(BatchReader<R> reader, List<Lane<R>> lanes, int unopened, long ta
      */
     Operation<Step<R>> advance(long wanted, boolean resumable) {
         Route route = reader.route();
-        int width = route.merges() ? route.partitions() : wanted == Spec.UNLIMITED || round > 0 ? PARALLELISM : 1;
+        int width = (route.merges() || wanted == Spec.UNLIMITED || round > 0) ? route.lanes() : 1;
         List<Lane<R>> open = new ArrayList<>(lanes);
         int next = unopened;
         while (open.size() < width && next < route.partitions()) {
@@ -79,7 +83,11 @@ record Walk<R>(BatchReader<R> reader, List<Lane<R>> lanes, int unopened, long ta
         Route route = reader.route();
         long size = reader.spec().requestSize;
         if (size == 0) {
-            size = route.merges() ? Math.max(FILTERED_ROWS, MERGED_ROWS / route.partitions()) : Spec.UNLIMITED;
+            boolean holdsRows = reader.maker().blank() == null || route.inspects();
+            size = (holdsRows && route.lanes() > 1)
+                    ? Math.max(FILTERED_ROWS, HELD_ROWS / route.lanes())
+                    : Spec.UNLIMITED;
+            size = route.fetches() ? Math.min(size, FETCHED_ROWS) : size;
             if (route.filters() && wanted != Spec.UNLIMITED) {
                 size = Math.min(size, Math.max(wanted, FILTERED_ROWS) << (2 * Math.min(round, 10)));
             }

@@ -169,6 +169,15 @@ class DeclaredPlanTest {
     }
 
     @Test
+    void aPartThatIsFixedNeedsNoOrder() {
+        Declaration<String> fixed =
+                new Declaration<>(List.of(is("shop", EQ), is("price", EQ)), Condition.always(), null, true, List.of());
+
+        assertThat(DeclaredPlan.of(READING, fixed, Term::parameter).violations())
+                .isEmpty();
+    }
+
+    @Test
     void keyRules() {
         breaks(plan(List.of(is("sensor", EQ), is("note", EQ))), Rule.NOT_A_KEY, 1, "'filter'");
         breaks(plan(List.of(is("sensor", GT))), Rule.PARTITION_KEY, 0, "equality");

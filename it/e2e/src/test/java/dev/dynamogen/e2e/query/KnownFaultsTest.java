@@ -11,6 +11,7 @@ import dev.dynamogen.result.Page;
 import dev.dynamogen.servers.TestServer;
 import dev.dynamogen.table.Table;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -172,6 +173,9 @@ class KnownFaultsTest {
         assertThat(project.where(TicketTable.ADDRESS.zip().isNull()).getAll())
                 .extracting(Ticket::id)
                 .containsExactly("y1", "z1");
+        assertThat(project.where(TicketTable.ADDRESS.zip().in(Arrays.asList(null, "0150")))
+                        .count())
+                .isEqualTo(3);
         assertThat(project.where("address.zip", "!=", null).getAll())
                 .extracting(Ticket::id)
                 .containsExactly("y2");

@@ -80,7 +80,7 @@ record RandomQueries<T>(
         List<Field<T, ?>> key = Field.pick(random, keys);
         Twin<T> condition = condition(key);
         Query<T> query = table.where(condition.where());
-        Comparator<T> order = (a, b) -> 0;
+        Comparator<T> order = Comparator.comparing(row -> 0);
         for (int sorts = random.nextInt(5) / 2; sorts > 0; sorts--) {
             Field<T, ?> by = random.nextInt(3) > 0 ? key.get(Math.max(0, key.size() - sorts)) : anyField();
             boolean descending = random.nextBoolean();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.e2e.Handles;
 import dev.dynamogen.embedded.EmbeddedDynamo;
+import dev.dynamogen.query.Query;
 import dev.dynamogen.result.Page;
 import dev.dynamogen.table.Table;
 import java.time.Duration;
@@ -89,6 +90,41 @@ class RequestsTest {
                 .extracting(Tick::at)
                 .containsExactly(4, 3, 2, 1);
         assertThat(log.count("Query")).isEqualTo(3).isEqualTo(log.count());
+    }
+
+    @Test
+    void aStreamFetchesOnlySomeOfAnIndexPageAtATime() {
+        Table<Order> orders = Samples.filled(
+                OrderTable.on(db),
+                IntStream.range(0, 1_000)
+                        .mapToObj(n -> Samples.order("o" + n, "c", "2024-01-01", Order.Status.OPEN, "1"))
+                        .toList());
+        Query<Order> open = orders.where(OrderTable.STATUS.eq(Order.Status.OPEN));
+        var log = engine.recordRequests();
+
+        assertThat(open.stream().findFirst()).isPresent();
+        assertThat(log.count("BatchGetItem")).isEqualTo(4);
+        assertThat(open.stream().distinct().count()).isEqualTo(1_000);
+    }
+
+    @Test
+    void manyPartitionsPageWithoutLosingRows() {
+        List<String> series = IntStream.range(0, 40).mapToObj(n -> "s" + n).toList();
+        List<Tick> all = series.stream()
+                .flatMap(name -> Samples.ticks(name, name.hashCode() % 5).stream())
+                .toList();
+        Query<Tick> some = Samples.filled(TickTable.on(db), all).where(TickTable.SERIES.in(series));
+
+        for (Query<Tick> query : List.of(some, some.requestSize(2), some.orderBy(TickTable.AT.desc()))) {
+            List<Tick> seen = new ArrayList<>();
+            String cursor = null;
+            do {
+                Page<Tick> page = query.after(cursor).page(7);
+                seen.addAll(page.items());
+                cursor = page.cursor().orElse(null);
+            } while (cursor != null);
+            assertThat(seen).containsExactlyElementsOf(query.getAll()).containsExactlyInAnyOrderElementsOf(all);
+        }
     }
 
     @Test
