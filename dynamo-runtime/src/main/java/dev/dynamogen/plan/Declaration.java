@@ -22,14 +22,4 @@ public record Declaration<V>(
         @Nullable String index,
         @Nullable Boolean descending,
         List<Path> select,
-        boolean counts) {
-    /** A statement that returns rows. */
-    public Declaration(
-            List<Condition<V>> key,
-            Condition<V> filter,
-            @Nullable String index,
-            @Nullable Boolean descending,
-            List<Path> select) {
-        this(key, filter, index, descending, select, false);
-    }
-}
+        boolean counts) {}

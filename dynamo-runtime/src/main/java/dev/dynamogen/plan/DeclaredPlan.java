@@ -39,14 +39,6 @@ public final class DeclaredPlan<V> {
      * Checks and plans a statement whose attributes and types are known to be right.
      *
      * @param terms says what is known of each value
-     */
-    public static <V> DeclaredPlan<V> of(ItemSchema schema, Declaration<V> declared, Function<V, Term> terms) {
-        return of(schema, declared, terms, Map.of());
-    }
-
-    /**
-     * The same, for a type with defaults.
-     *
      * @param defaults what absence reads as, by the stored name of each top-level member that has a default
      */
     public static <V> DeclaredPlan<V> of(

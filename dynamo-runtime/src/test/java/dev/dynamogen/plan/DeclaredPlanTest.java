@@ -91,7 +91,8 @@ class DeclaredPlanTest {
 
     private static DeclaredPlan<String> plan(
             ItemSchema schema, List<Condition<String>> key, Condition<String> filter, @Nullable String index) {
-        return DeclaredPlan.of(schema, new Declaration<>(key, filter, index, null, List.of()), Term::parameter);
+        return DeclaredPlan.of(
+                schema, new Declaration<>(key, filter, index, null, List.of(), false), Term::parameter, Map.of());
     }
 
     private static DeclaredPlan<String> plan(List<Condition<String>> key) {
@@ -131,7 +132,7 @@ class DeclaredPlanTest {
     @Test
     void anIndexOnAMemberWithADefaultServesOnlyOtherValues() {
         Declaration<String> byGrade =
-                new Declaration<>(List.of(is("grade", EQ)), Condition.always(), null, null, List.of());
+                new Declaration<>(List.of(is("grade", EQ)), Condition.always(), null, null, List.of(), false);
         Map<String, Term> standard = Map.of("grade", Term.literal(StoredType.S, "std"));
 
         breaks(
@@ -170,10 +171,10 @@ class DeclaredPlanTest {
 
     @Test
     void aPartThatIsFixedNeedsNoOrder() {
-        Declaration<String> fixed =
-                new Declaration<>(List.of(is("shop", EQ), is("price", EQ)), Condition.always(), null, true, List.of());
+        Declaration<String> fixed = new Declaration<>(
+                List.of(is("shop", EQ), is("price", EQ)), Condition.always(), null, true, List.of(), false);
 
-        assertThat(DeclaredPlan.of(READING, fixed, Term::parameter).violations())
+        assertThat(DeclaredPlan.of(READING, fixed, Term::parameter, Map.of()).violations())
                 .isEmpty();
     }
 
@@ -208,10 +209,14 @@ class DeclaredPlanTest {
     @Test
     void aKeyThatIsStoredOutOfOrderGivesNoRangeAndNoOrder() {
         Declaration<String> ordered =
-                new Declaration<>(List.of(is("shop", EQ)), Condition.always(), null, true, List.of());
+                new Declaration<>(List.of(is("shop", EQ)), Condition.always(), null, true, List.of(), false);
 
         breaks(plan(List.of(is("shop", EQ), is("price", GT))), Rule.NO_ORDER, 1, "not stored in the order");
-        breaks(DeclaredPlan.of(READING, ordered, Term::parameter), Rule.NO_ORDER, -1, "not stored in the order");
+        breaks(
+                DeclaredPlan.of(READING, ordered, Term::parameter, Map.of()),
+                Rule.NO_ORDER,
+                -1,
+                "not stored in the order");
     }
 
     @Test
