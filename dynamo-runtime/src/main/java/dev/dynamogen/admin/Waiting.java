@@ -43,7 +43,7 @@ final class Waiting {
 
     /** A time as in {@code 1h5m30s}. */
     static String words(Duration time) {
-        return (time.toSeconds() == 0 ? time : time.withNanos(0))
+        return (time.toSeconds() == 0 ? time : Duration.ofSeconds(time.toSeconds()))
                 .toString()
                 .substring(2)
                 .toLowerCase(Locale.ROOT);

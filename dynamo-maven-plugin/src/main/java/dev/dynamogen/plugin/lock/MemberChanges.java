@@ -58,7 +58,7 @@ final class MemberChanges {
                     now.find(Kind.KEY, key.name()).map(MemberChanges::slots).orElse(List.of());
             if (place >= 0 && place < slots.size() && added.containsKey(slots.get(place))) {
                 renames.put(member.bareName(), slots.get(place));
-                return Optional.of(added.remove(slots.get(place)));
+                return Optional.ofNullable(added.remove(slots.get(place)));
             }
         }
         return Optional.empty();
