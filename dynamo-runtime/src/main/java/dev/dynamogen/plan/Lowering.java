@@ -48,7 +48,7 @@ public final class Lowering<V> {
             return lower(new Condition.Compare<>(c.left(), Comparison.EQ, c.right()))
                     .negate();
         }
-        return withDefault(condition, stored(condition));
+        return new Defaults<>(schema, values, this).seenBy(condition, stored(condition));
     }
 
     /** Drops "or is absent" where another part rules absence out, so that what is left can go into a key condition. */
@@ -145,30 +145,5 @@ public final class Lowering<V> {
             choices.addAll(test.values());
         }
         return path == null ? any : oneOf(path, choices);
-    }
-
-    private Condition<V> withDefault(Condition<V> asked, Condition<V> stored) {
-        Operand<V> subject = asked.operands().get(0);
-        Path path = subject instanceof Operand.Stored<V> s
-                ? s.path()
-                : subject instanceof Operand.Size<V> s ? s.path() : null;
-        Boolean holds =
-                (path != null && Members.isDefaulted(schema, path)) ? values.holdsForDefault(asked, path) : null;
-        if (path == null || holds == null) {
-            return stored;
-        }
-        Condition<V> absent = new Condition.Exists<>(path, false);
-        if (!path.isTopLevel()) {
-            // A member has its default only inside a document that is there.
-            Path document =
-                    new Path(path.root(), path.steps().subList(0, path.steps().size() - 1));
-            absent = absent.and(new Condition.HasType<>(document, StoredType.M));
-        }
-        if (holds) {
-            return stored.or(absent);
-        }
-        return Presence.isNeededBy(stored, path::equals)
-                ? stored
-                : stored.and(path.isTopLevel() ? new Condition.Exists<>(path, true) : absent.negate());
     }
 }

@@ -37,6 +37,10 @@ public interface PlanValues<V> {
     @Nullable
     Boolean holdsForDefault(Condition<V> test, Path path);
 
+    /** The value that absence at a path with a default reads as; null when that is not known. */
+    @Nullable
+    V defaultAt(Path path);
+
     /** Whether the two values are known scalars of one type, which {@link #compare} takes. */
     default boolean areComparable(V left, V right) {
         StoredType type = type(left);

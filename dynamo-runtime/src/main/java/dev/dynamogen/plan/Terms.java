@@ -58,7 +58,7 @@ record Terms(Map<String, Term> defaults) implements PlanValues<Term> {
 
     @Override
     public @Nullable Boolean holdsForDefault(Condition<Term> test, Path path) {
-        Term absent = path.isTopLevel() ? defaults.get(path.root()) : null;
+        Term absent = defaultAt(path);
         Probe<Term> probe = Probe.of(test);
         if (absent == null || probe == null || !isKnown(absent)) {
             return null;
@@ -82,6 +82,11 @@ record Terms(Map<String, Term> defaults) implements PlanValues<Term> {
                 || (test instanceof Condition.BeginsWith<Term>
                         ? absent.text().startsWith(part)
                         : absent.text().contains(part));
+    }
+
+    @Override
+    public @Nullable Term defaultAt(Path path) {
+        return path.isTopLevel() ? defaults.get(path.root()) : null;
     }
 
     private boolean mayHold(Term absent, Comparison operator, Term given) {

@@ -81,6 +81,11 @@ record StoredValues<T>(ItemType<T> itemType) implements PlanValues<AttributeValu
         return new RowTests<>(itemType).holds(test, path, absent);
     }
 
+    @Override
+    public AttributeValue defaultAt(Path path) {
+        return place(path).absentValue();
+    }
+
     /** The place at a path that the type has. */
     Place<?> place(Path path) {
         Attr<T, ?> attribute = Attr.named(itemType.attributes(), path.root());

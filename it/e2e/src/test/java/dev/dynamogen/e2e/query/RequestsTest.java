@@ -11,7 +11,9 @@ import dev.dynamogen.table.Table;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
@@ -125,6 +127,40 @@ class RequestsTest {
             } while (cursor != null);
             assertThat(seen).containsExactlyElementsOf(query.getAll()).containsExactlyInAnyOrderElementsOf(all);
         }
+    }
+
+    @Test
+    void absenceCountsAsTheDefaultBetweenTwoAttributes() {
+        List<Integer> numbers = List.of(-1, 0, 1);
+        List<Part> rows = IntStream.range(0, 9)
+                .mapToObj(n -> new Part(
+                        "b",
+                        n,
+                        "a",
+                        null,
+                        null,
+                        null,
+                        numbers.get(n / 3),
+                        null,
+                        null,
+                        Set.of(),
+                        null,
+                        new Part.Spot(null, numbers.get(n % 3))))
+                .toList();
+        Samples.filled(PartTable.on(db), rows);
+        Map<String, Predicate<Part>> tests = Map.of(
+                "rank < slot", part -> part.rank() < part.slot(),
+                "rank = spot.floor", part -> part.rank() == part.spot().floor(),
+                "rank <> spot.floor", part -> part.rank() != part.spot().floor(),
+                "spot.floor BETWEEN rank AND 0",
+                        part -> part.spot().floor() >= part.rank()
+                                && part.spot().floor() <= 0);
+
+        tests.forEach((where, java) -> assertThat(db.partiql()
+                        .select(PartTable.TYPE, "SELECT * FROM query_part WHERE " + where)
+                        .many())
+                .as(where)
+                .containsExactlyInAnyOrderElementsOf(rows.stream().filter(java).toList()));
     }
 
     @Test
