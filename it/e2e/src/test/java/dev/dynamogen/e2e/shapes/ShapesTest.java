@@ -25,23 +25,23 @@ class ShapesTest {
 
     @Test
     void aRecordNeedsNoBuilderAndMayHaveANullList() {
-        var samples = SampleTable.on(db);
-        samples.createTable();
+        var observations = ObservationTable.on(db);
+        observations.createTable();
         var probe = new Probe("p1");
 
-        samples.store(new Sample(probe, 1, 3.5, List.of("a"), TAKEN, "x", null, "not stored"));
+        observations.store(new Observation(probe, 1, 3.5, List.of("a"), TAKEN, "x", null, "not stored"));
 
-        assertThat(samples.load(SampleTable.key(probe, 1)))
-                .isEqualTo(new Sample(probe, 1, 3.5, List.of("a"), TAKEN, "x", null, null));
+        assertThat(observations.load(ObservationTable.key(probe, 1)))
+                .isEqualTo(new Observation(probe, 1, 3.5, List.of("a"), TAKEN, "x", null, null));
     }
 
     @Test
     void anOlderRowGetsTheDefaults() {
-        var sample = SampleCodec.INSTANCE.decode(Map.of("probe", fromS("p1"), "at", fromN("1")));
+        var observation = ObservationCodec.INSTANCE.decode(Map.of("probe", fromS("p1"), "at", fromN("1")));
 
-        assertThat(sample.celsius()).isEqualTo(20.5);
-        assertThat(sample.flags()).isEmpty();
-        assertThat(sample.notes()).isNull();
+        assertThat(observation.celsius()).isEqualTo(20.5);
+        assertThat(observation.flags()).isEmpty();
+        assertThat(observation.notes()).isNull();
     }
 
     @Test

@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A record. */
-public record Sample(
+public record Observation(
         @PartitionKey Probe probe,
         @SortKey long at,
         @Default("20.5") double celsius,
