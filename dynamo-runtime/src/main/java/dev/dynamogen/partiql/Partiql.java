@@ -43,7 +43,7 @@ public final class Partiql {
         return new PartiqlRead<>(bind(null, true, text, parameters), RowForm.raw(), QueryOptions.defaults());
     }
 
-    /** A {@code SELECT *} of items of one type, which is also checked against the type's keys and indexes. */
+    /** A {@code SELECT *} of items of one type, which is also checked against the type's attributes, keys and indexes. */
     public <T> PartiqlRead<T> select(ItemType<T> type, String text, @Nullable Object... parameters) {
         return new PartiqlRead<>(bind(type, true, text, parameters), RowForm.of(type.codec()), QueryOptions.defaults());
     }
@@ -105,6 +105,7 @@ public final class Partiql {
                         statement,
                         "this is " + statement.verb() + "; make it with " + (read ? "write" : "select"));
             } else if (type != null) {
+                new ShapeCheck(type.schema(), statement.positions()).check(binding.written());
                 checkTyped(type, statement);
             }
             return binding;

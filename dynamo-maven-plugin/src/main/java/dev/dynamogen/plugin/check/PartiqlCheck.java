@@ -16,15 +16,19 @@ import dev.dynamogen.plugin.model.Member;
 import dev.dynamogen.schema.TableDefinition;
 import dev.dynamogen.syntax.PartiqlParser;
 import dev.dynamogen.syntax.Refusal;
+import dev.dynamogen.syntax.Refusal.Kind;
 import dev.dynamogen.syntax.RefusedException;
 import dev.dynamogen.syntax.Statement;
 import dev.dynamogen.syntax.Statement.Verb;
 import dev.dynamogen.syntax.StatementText;
 import dev.dynamogen.syntax.Written;
 import dev.dynamogen.syntax.WrittenValues;
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** Checks a statement that has a {@code partiql} clause: its grammar, then its types, then the rules of its table. */
 final class PartiqlCheck {
@@ -34,6 +38,7 @@ final class PartiqlCheck {
     private final PartiqlText text;
     private final Statement<Written> statement;
     private final PartiqlValues values;
+    private final Set<Kind> doubtful = EnumSet.noneOf(Kind.class);
 
     private PartiqlCheck(Scope scope, Span clause, Statement<Written> statement) {
         this.scope = scope;
@@ -61,15 +66,13 @@ final class PartiqlCheck {
             return Optional.empty();
         }
         checkDeclaration();
-        int beforeTypes = scope.diagnostics().errorCount();
         List<Target> row = checkTypes();
-        if (scope.diagnostics().errorCount() > beforeTypes) {
-            return Optional.empty();
-        }
         var typed = new TypedStatement<>(
                 new TypeFacts<>(scope.schema(), WrittenValues.MODEL, name -> UNKNOWN, this::absent),
                 statement.map(values::stored));
-        typed.check().forEach(refusal -> report(scope, text.clause(), refusal));
+        typed.check().stream()
+                .filter(refusal -> !doubtful.contains(refusal.kind()))
+                .forEach(refusal -> report(scope, text.clause(), refusal));
         if (scope.diagnostics().errorCount() > before || !fitsWhenSent(typed.stored())) {
             return Optional.empty();
         }
@@ -121,13 +124,35 @@ final class PartiqlCheck {
 
     private List<Target> checkTypes() {
         var types = new PartiqlTypes(scope, text, values);
-        types.condition(statement.where());
-        statement.actions().forEach(types::action);
-        statement.options().order().forEach(term -> text.target(term.path()));
+        part(
+                () -> types.condition(statement.where()),
+                Kind.KEY,
+                Kind.KEY_TYPE,
+                Kind.LIMIT,
+                Kind.ORDER,
+                Kind.PROJECTION,
+                Kind.MANAGED);
+        part(
+                () -> statement.actions().forEach(types::action),
+                statement.verb() == Verb.INSERT ? Kind.KEY : Kind.KEY_TYPE,
+                Kind.KEY_TYPE,
+                Kind.MANAGED);
+        part(() -> statement.options().order().forEach(term -> text.target(term.path())), Kind.ORDER);
         if (statement.options().limit() != null) {
             values.whole(statement.options().limit(), "LIMIT", JavaType.Primitive.INT);
         }
-        return new PartiqlRow(scope, text, statement).targets();
+        List<Target> row = new ArrayList<>();
+        part(() -> row.addAll(new PartiqlRow(scope, text, statement).targets()), Kind.PROJECTION);
+        return row;
+    }
+
+    /** Checks one part. If it is at fault, the rules that build on it could only repeat that. */
+    private void part(Runnable check, Kind... dependent) {
+        int before = scope.diagnostics().errorCount();
+        check.run();
+        if (scope.diagnostics().errorCount() > before) {
+            doubtful.addAll(List.of(dependent));
+        }
     }
 
     private Written absent(String attribute) {

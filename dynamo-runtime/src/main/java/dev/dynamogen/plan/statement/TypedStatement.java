@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -53,28 +52,27 @@ public final class TypedStatement<V> {
 
     /** Every reason that DynamoDB, or the type, gives to refuse the statement. */
     public List<Refusal> check() {
+        List<Refusal> refusals = new ArrayList<>();
         try {
             Statement<V> keyed = keyed();
-            List<Refusal> refusals = new ArrayList<>(StatementRules.check(keyed, schema.table(), type.values()));
-            if (refusals.isEmpty()) {
-                checkRanges(written.where(), refusals);
+            refusals.addAll(StatementRules.check(keyed, schema.table(), type.values()));
+            boolean isSound = refusals.isEmpty();
+            checkRanges(written.where(), refusals);
+            if (isSound) {
                 checkRead(keyed, refusals);
                 refusals.addAll(StatementRules.check(marked(completed(keyed)), schema.table(), type.values()));
             }
-            return refusals.stream().filter(distinctPlaces()).toList();
+
         } catch (RefusedException e) {
-            return List.of(e.refusal());
+            refusals.add(e.refusal());
         } catch (IllegalArgumentException e) {
             String why = String.valueOf(e.getMessage());
             Range range = written.positions().of(new ManagedWrites<>(type, written).culprit());
-            return List.of(
+            refusals.add(
                     Refusal.of(Kind.MANAGED, why.replaceFirst("^An ", "an ").replaceFirst("^This ", "this "), range));
         }
-    }
-
-    private static Predicate<Refusal> distinctPlaces() {
-        Set<Range> seen = new HashSet<>();
-        return refusal -> seen.add(refusal.range());
+        Set<Range> places = new HashSet<>();
+        return refusals.stream().filter(refusal -> places.add(refusal.range())).toList();
     }
 
     /**

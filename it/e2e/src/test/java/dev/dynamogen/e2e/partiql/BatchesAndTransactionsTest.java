@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.dynamogen.batch.Backoff;
 import dev.dynamogen.partiql.BatchFailedException;
 import dev.dynamogen.partiql.PartiqlRead;
 import dev.dynamogen.partiql.PartiqlResults;
@@ -20,6 +21,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.model.DuplicateItemException;
+import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputExceededException;
 import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
 
 class BatchesAndTransactionsTest extends OnSoundings {
@@ -69,6 +71,30 @@ class BatchesAndTransactionsTest extends OnSoundings {
 
         assertThat(log.count("BatchExecuteStatement")).isEqualTo(4);
         assertThat(table.load(SoundingTable.key("cellar", 59)).label()).isEqualTo("last");
+    }
+
+    @Test
+    void throttledMembersAreRetriedAndEachRunsOnce() {
+        var statements = LongStream.rangeClosed(1, 4)
+                .mapToObj(at -> queries.statements().adjust("roof", at, 1, Set.of("x")))
+                .toList();
+        engine.faults().leaveUnprocessed(2, 2);
+        PartiqlResults results = db.partiql().batch(statements).execute();
+
+        assertThat(log.count("BatchExecuteStatement")).isEqualTo(3);
+        assertThat(statements.stream().map(statement -> results.get(statement).celsius()))
+                .containsExactly(11.0, 21.0, 31.0, 41.0);
+    }
+
+    @Test
+    void retriesAreBounded() {
+        var touch = queries.statements().touch("cellar", 1);
+        engine.faults().leaveUnprocessed(1, 100);
+        PartiqlResults results = db.partiql().batch(touch).tryExecute();
+        engine.faults().reset();
+
+        assertThat(results.failure(touch)).containsInstanceOf(ProvisionedThroughputExceededException.class);
+        assertThat(log.count()).isEqualTo(Backoff.FRUITLESS_ATTEMPTS);
     }
 
     @Test

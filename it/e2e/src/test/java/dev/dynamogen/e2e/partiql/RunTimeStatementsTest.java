@@ -77,6 +77,8 @@ class RunTimeStatementsTest extends OnSoundings {
             SELECT * FROM sounding WHERE sensor = ?                  | column 39: this ? has no value
             SELECT * FROM sounding WHERE sensor = {sensor}           | only declarations name their parameters
             SELECT * FROM sounding WHERE sensor = 'a' ORDER BY lbl   | column 52: DynamoDB orders only by the key
+            SELECT * FROM sounding WHERE label = 'a'                 | column 30: Sounding has no attribute label
+            SELECT * FROM sounding WHERE '4' < celsius               | celsius is stored as N, but is given a value of type S
             SELECT celsius FROM sounding                             | only a part of a Sounding
             SELECT * FROM sounding."by-label" WHERE lbl = 'a'        | only a part of a Sounding
             DELETE FROM sounding WHERE sensor = 'a' AND at = 1       | make it with write

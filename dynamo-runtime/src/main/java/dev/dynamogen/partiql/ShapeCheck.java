@@ -1,0 +1,78 @@
+package dev.dynamogen.partiql;
+
+import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Operand;
+import dev.dynamogen.expression.Path;
+import dev.dynamogen.expression.UpdateAction;
+import dev.dynamogen.plan.Members;
+import dev.dynamogen.schema.AttributeSchema;
+import dev.dynamogen.schema.ItemSchema;
+import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.schema.TypeMarker;
+import dev.dynamogen.syntax.Positions;
+import dev.dynamogen.syntax.Refusal;
+import dev.dynamogen.syntax.RefusedException;
+import dev.dynamogen.syntax.Statement;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/** What the build checks of a declared statement's attributes, as far as a schema can show it of one made at run time. */
+record ShapeCheck(ItemSchema schema, Positions positions) {
+
+    /** Throws for the first attribute that the type lacks, or that is compared with or given a value of another type. */
+    void check(Statement<AttributeValue> statement) {
+        statement.where().forEachPath(this::requireKnown);
+        check(statement.where());
+        for (UpdateAction<AttributeValue> action : statement.actions()) {
+            requireKnown(action.path());
+            if (action instanceof UpdateAction.Assign<AttributeValue> assign) {
+                assign.value().forEachPath(this::requireKnown);
+                requireFit(action.path(), assign.value());
+            } else if (action instanceof UpdateAction.Add<AttributeValue> add) {
+                requireFit(action.path(), new Operand.Value<>(add.value()));
+            }
+        }
+    }
+
+    private void check(Condition<AttributeValue> condition) {
+        condition.children().forEach(this::check);
+        for (Operand<AttributeValue> operand :
+                condition instanceof Condition.Contains ? List.<Operand<AttributeValue>>of() : condition.operands()) {
+            if (operand instanceof Operand.Stored<AttributeValue> stored) {
+                condition.operands().forEach(other -> requireFit(stored.path(), other));
+            }
+        }
+    }
+
+    private void requireKnown(Path path) {
+        String name = path.root();
+        TypeMarker marker = schema.marker();
+        if (Stream.concat(Stream.of(schema), schema.members().stream())
+                        .noneMatch(type -> type.attribute(name) != null || type.derivedKey(name) != null)
+                && (marker == null || !marker.attribute().equals(name))) {
+            throw refuse(
+                    path,
+                    schema.typeName() + " has no attribute " + name + "; it has "
+                            + schema.attributes().stream()
+                                    .map(AttributeSchema::name)
+                                    .collect(Collectors.joining(", ")));
+        }
+    }
+
+    private void requireFit(Path path, Operand<AttributeValue> operand) {
+        AttributeSchema member = Members.at(schema, path);
+        StoredType stored = member == null ? null : member.shape().type();
+        StoredType given = operand instanceof Operand.Value<AttributeValue> value
+                ? Binding.VALUES.type(value.value())
+                : StoredType.NULL;
+        if (stored != null && given != StoredType.NULL && given != stored) {
+            throw refuse(path, path + " is stored as " + stored + ", but is given a value of type " + given);
+        }
+    }
+
+    private RefusedException refuse(Path path, String why) {
+        return Refusal.of(Refusal.Kind.OPERAND, why, positions.of(path)).exception();
+    }
+}
