@@ -18,11 +18,6 @@ import java.util.stream.Stream;
  */
 public record PartiqlOperations(Database database, Overload overload) {
 
-    /** Operations that are never overloaded. */
-    public PartiqlOperations(Database database) {
-        this(database, new Overload());
-    }
-
     /** The handler of each operation, by its name. */
     public Map<String, Handler> handlers() {
         return Map.of(

@@ -41,7 +41,9 @@ final class MemberKeys<V> {
     }
 
     Condition<V> lower(Condition<V> where) {
-        ItemMatch<V> given = ItemMatch.of(where, name -> Members.isInKey(schema, name), type.values());
+        // A member that the rows lack can only be tested through its key.
+        ItemMatch<V> given =
+                ItemMatch.of(where, name -> Members.isInKey(schema, name) || !source.holds(name), type.values());
         Map<String, V> pinned = ItemMatch.of(where, name -> true, type.values()).key();
         Map<String, V> unused = new LinkedHashMap<>(given.key());
         List<Condition<V>> parts = new ArrayList<>();
