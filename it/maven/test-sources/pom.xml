@@ -36,9 +36,6 @@
         <groupId>dev.dynamogen</groupId>
         <artifactId>dynamo-maven-plugin</artifactId>
         <configuration>
-          <directories>
-            <directory>queries</directory>
-          </directories>
           <tablesPackage>demo.schema</tablesPackage>
           <codecs>all</codecs>
         </configuration>
@@ -48,6 +45,21 @@
               <goal>generate</goal>
               <goal>generate-test</goal>
             </goals>
+            <configuration>
+              <directories>
+                <directory>queries</directory>
+              </directories>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lock</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>lock</goal>
+            </goals>
+            <configuration>
+              <lockFile>${project.build.directory}/dynamo.lock</lockFile>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -6,9 +6,15 @@ import demo.schema.DynamoTables;
 import demo.schema.DynamoTestTables;
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.embedded.EmbeddedDynamo;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class TestSourcesTest {
+    @Test
+    void everyGoalReadsTheDirectoriesOfTheExecution() {
+        assertThat(Path.of("target/dynamo.lock")).content().contains("statement demo.AccountsQueries.account");
+    }
+
     @Test
     void storesAndQueries() {
         try (var engine = EmbeddedDynamo.start();

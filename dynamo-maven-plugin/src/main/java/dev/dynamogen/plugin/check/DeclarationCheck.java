@@ -74,7 +74,8 @@ public final class DeclarationCheck {
                 .map(MappedType::type)
                 .collect(Collectors.toCollection(HashSet::new));
         checked.forEach(statement -> excused.remove(statement.item().type()));
-        return DeclaredTables.of(model, checked, excused, diagnostics);
+        return DeclaredTables.of(
+                model, checked, type -> java.declaration(type.type().name()).isPresent(), excused, diagnostics);
     }
 
     private CheckedFile finish(Pending file, TypeModel model) {

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -42,10 +43,15 @@ public record DeclaredTables(List<Table> all, Set<JavaType> withoutDefault) {
     /**
      * Lists the tables, and reports types that disagree about one.
      *
+     * @param isOwn whether this module's sources declare a type; another's is listed only under a statement's table
      * @param excused the item types of faulty statements, whose default table may turn out not to be needed
      */
     static DeclaredTables of(
-            TypeModel model, List<CheckedStatement> statements, Set<JavaType> excused, Diagnostics diagnostics) {
+            TypeModel model,
+            List<CheckedStatement> statements,
+            Predicate<MappedType> isOwn,
+            Set<JavaType> excused,
+            Diagnostics diagnostics) {
         List<Use> uses = new ArrayList<>();
         Map<JavaType, Set<String>> named = new HashMap<>();
         for (CheckedStatement statement : statements) {
@@ -65,19 +71,18 @@ public record DeclaredTables(List<Table> all, Set<JavaType> withoutDefault) {
             Storage storage = type.storage();
             if (storage != null && !type.generated().provided() && !excused.contains(type.type())) {
                 String name = storage.definition().name();
-                if (storage.named()
-                        || named.getOrDefault(type.type(), Set.of(name)).contains(name)) {
-                    ofTypes.add(new Use(name, type, type.span(), storage.named()));
-                    if (!storage.named() && !Limits.isValidName(name)) {
-                        diagnostics.report(
-                                StatementProblem.BAD_DEFAULT_TABLE_NAME,
-                                type.span(),
-                                type.simpleName(),
-                                name,
-                                Limits.NAME_RULE);
-                    }
-                } else {
+                if (!storage.named()
+                        && !named.getOrDefault(type.type(), Set.of(name)).contains(name)) {
                     withoutDefault.add(type.type());
+                } else if (!storage.named() && !Limits.isValidName(name)) {
+                    diagnostics.report(
+                            StatementProblem.BAD_DEFAULT_TABLE_NAME,
+                            type.span(),
+                            type.simpleName(),
+                            name,
+                            Limits.NAME_RULE);
+                } else if (isOwn.test(type)) {
+                    ofTypes.add(new Use(name, type, type.span(), storage.named()));
                 }
             }
         }

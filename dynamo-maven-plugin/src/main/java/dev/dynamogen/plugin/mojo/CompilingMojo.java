@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import javax.lang.model.SourceVersion;
@@ -22,6 +24,7 @@ import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectDependenciesResolver;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.jspecify.annotations.Nullable;
 
 /** A goal that works on the module's checked types and statements. It needs no dependency resolution from Maven. */
@@ -73,7 +76,25 @@ abstract class CompilingMojo extends AbstractMojo {
     /** The roots of declarations that the user configured, if any. */
     @Nullable
     List<File> directories() {
-        return directories;
+        return directories != null
+                ? directories
+                : ofGenerate("directories")
+                        .map(roots -> Stream.of(roots.getChildren())
+                                .map(Xpp3Dom::getValue)
+                                .filter(Objects::nonNull)
+                                .map(File::new)
+                                .toList())
+                        .orElse(null);
+    }
+
+    /** A parameter of the execution that runs {@code generate}, which Maven gives to no other goal. */
+    final Optional<Xpp3Dom> ofGenerate(String parameter) {
+        return Stream.ofNullable(project.getPlugin(plugin.getPluginLookupKey()))
+                .flatMap(declared -> declared.getExecutions().stream())
+                .filter(execution -> execution.getGoals().contains("generate"))
+                .flatMap(execution -> Stream.ofNullable((Xpp3Dom) execution.getConfiguration()))
+                .flatMap(configuration -> Stream.ofNullable(configuration.getChild(parameter)))
+                .findFirst();
     }
 
     /** Reads and checks the module, logs its problems, and fails if one is an error. Nothing is written. */

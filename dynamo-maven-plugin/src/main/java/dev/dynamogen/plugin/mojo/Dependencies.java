@@ -104,6 +104,8 @@ final class Dependencies {
 
     private void addSources(MavenProject module, SourceSet set) {
         sourceRoots.addAll(set.javaRoots(module));
+        // A goal that is run by itself comes after no generation that would have added this root.
+        sourceRoots.add(set.output(module));
         classPath.add(set.classes(module));
     }
 

@@ -2,6 +2,7 @@ package demo.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import demo.model.Contact;
 import demo.model.Invoice;
 import demo.model.InvoiceTable;
 import demo.plain.Money;
@@ -19,7 +20,7 @@ class AcrossModulesTest {
             var large = new Invoice("ada", 2, new Money(BigDecimal.TEN, "EUR"));
             InvoiceTable.on(db).store(new Invoice("ada", 1, new Money(BigDecimal.ONE, "EUR")));
             InvoiceTable.on(db).store(large);
-            ReminderTable.on(db).store(new Reminder("r", large));
+            ReminderTable.on(db).store(new Reminder("r", large, new Contact("ada@example.com")));
 
             assertThat(new InvoicesQueries(db).above("ada", BigDecimal.ONE).toList())
                     .containsExactly(large);

@@ -1,0 +1,5 @@
+package demo.model;
+
+import dev.dynamogen.annotation.PartitionKey;
+
+public record Contact(@PartitionKey String email) {}
