@@ -11,6 +11,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *
  * @param <T> the item type
  */
+@SuppressWarnings("AmbiguousMethodReference") // Both spellings of not read well, and they do the same.
 public final class Where<T> {
     /** How deep {@code and}, {@code or} and {@code not} may be nested in one another. */
     public static final int MAX_DEPTH = 200;
@@ -52,7 +53,6 @@ public final class Where<T> {
     }
 
     /** The opposite of the condition. */
-    @SuppressWarnings("AmbiguousMethodReference") // Both spellings read well, and they do the same.
     public static <T> Where<T> not(Where<T> condition) {
         return condition.not();
     }
