@@ -87,6 +87,19 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
         return value;
     }
 
+    /** Refuses a key member that the item's constructor or setter changed, as by trimming it or lowering its case. */
+    public void requireKept(V read, @Nullable V kept) {
+        if (!read.equals(kept) && !isStoredAs(kept, codec.toValue(read))) {
+            throw new MappingException(
+                            "a key that the item keeps as it was read",
+                            MappingException.quote(read.toString()) + ", which became "
+                                    + MappingException.quote(String.valueOf(kept)),
+                            "storing the item would make a second row, so its constructor or setter must not change a stored key",
+                            null)
+                    .within(name.text());
+        }
+    }
+
     /** The stored form of a key attribute. */
     public AttributeValue key(@Nullable V value) {
         try {

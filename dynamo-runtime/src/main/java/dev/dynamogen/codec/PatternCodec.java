@@ -21,6 +21,8 @@ final class PatternCodec<V extends TemporalAccessor> extends TextCodec<V> {
     private final DateTimeFormatter formatter;
     private final TemporalQuery<V> query;
     private final boolean zoned;
+    private final int firstYear;
+    private final int lastYear;
 
     private PatternCodec(String pattern, TemporalQuery<V> query) {
         super(StoredType.S);
@@ -32,7 +34,12 @@ final class PatternCodec<V extends TemporalAccessor> extends TextCodec<V> {
                 .parseDefaulting(ChronoField.ERA, 1)
                 .toFormatter(Locale.ROOT)
                 .withResolverStyle(ResolverStyle.STRICT);
-        this.zoned = pattern.replaceAll("'[^']*'", "").chars().anyMatch(letter -> "VvzOXxZ".indexOf(letter) >= 0);
+        String letters = pattern.replaceAll("'[^']*'", " ");
+        this.zoned = letters.chars().anyMatch(letter -> "VvzOXxZ".indexOf(letter) >= 0);
+        // Two digits are read as a year of this century.
+        boolean twoDigits = letters.matches("(?s)[^yuY]*(yy|uu|YY)[^yuY]*");
+        this.firstYear = twoDigits ? 2000 : 1;
+        this.lastYear = twoDigits ? 2099 : Years.LAST;
     }
 
     static <V extends TemporalAccessor> TextCodec<V> of(String pattern, TemporalQuery<V> query) {
@@ -42,7 +49,7 @@ final class PatternCodec<V extends TemporalAccessor> extends TextCodec<V> {
     @Override
     public String format(V value) {
         if (side(value) != 0) {
-            throw new MappingException("a year from 1 to 9999", value.toString());
+            throw new MappingException("a year from " + firstYear + " to " + lastYear, value.toString());
         }
         try {
             return formatter.format(printable(value));
@@ -68,8 +75,8 @@ final class PatternCodec<V extends TemporalAccessor> extends TextCodec<V> {
         } catch (DateTimeException beyondEveryYear) {
             return Long.signum(value.getLong(ChronoField.INSTANT_SECONDS));
         }
-        int year = printable.isSupported(ChronoField.YEAR) ? printable.get(ChronoField.YEAR) : 1;
-        return year < 1 ? -1 : year > Years.LAST ? 1 : 0;
+        int year = printable.isSupported(ChronoField.YEAR) ? printable.get(ChronoField.YEAR) : firstYear;
+        return year < firstYear ? -1 : year > lastYear ? 1 : 0;
     }
 
     private TemporalAccessor printable(V value) {

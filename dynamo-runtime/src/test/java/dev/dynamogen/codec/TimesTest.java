@@ -109,4 +109,11 @@ class TimesTest {
     void aDurationIsReadAsADecimal(String stored, Duration value) {
         assertThat(Times.duration().parse(stored)).isEqualTo(value);
     }
+
+    @Test
+    void aTwoDigitYearMustBeOfThisCentury() {
+        TextCodec<LocalDate> codec = Times.pattern("dd/MM/yy", LocalDate::from);
+        assertThat(codec.format(LocalDate.of(2024, 1, 2))).isEqualTo("02/01/24");
+        assertThatThrownBy(() -> codec.format(LocalDate.of(1999, 1, 2))).hasMessageContaining("2000 to 2099");
+    }
 }

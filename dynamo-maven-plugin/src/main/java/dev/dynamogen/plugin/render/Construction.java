@@ -35,6 +35,11 @@ final class Construction {
     }
 
     List<String> statements(List<Input> inputs) {
+        return statements(inputs, List.of());
+    }
+
+    /** The same, with checks of the variable {@code result} before it is returned. */
+    List<String> statements(List<Input> inputs, List<String> checks) {
         Map<String, Input> byName = new HashMap<>();
         inputs.forEach(input -> byName.put(input.property().name(), input));
         List<String> arguments = creator.parameters().stream()
@@ -50,9 +55,10 @@ final class Construction {
         }
         String result = scope.variable("result");
         List<String> setters = setters(inputs, result, Set.of(Property.Setter.Kind.METHOD, Property.Setter.Kind.FIELD));
-        if (!setters.isEmpty()) {
+        if (!setters.isEmpty() || !checks.isEmpty()) {
             statements.add(scope.spell(type) + " " + result + " = " + made + ";");
             statements.addAll(setters);
+            statements.addAll(checks);
             made = result;
         }
         statements.add("return " + made + ";");

@@ -67,7 +67,8 @@ final class ReadMethod {
                     relation.property().type(),
                     null));
         }
-        after.addAll(new Construction(scope, type.type(), Objects.requireNonNull(type.creator())).statements(inputs));
+        after.addAll(new Construction(scope, type.type(), Objects.requireNonNull(type.creator()))
+                .statements(inputs, keyChecks()));
         String owner = scope.runtime("codec.AttributeNames");
         String factory = owner + (type.otherAttributes() == null ? ".of" : ".andOthers");
         String names = scope.constants()
@@ -95,6 +96,15 @@ final class ReadMethod {
     /** The variable that holds a member's value. */
     static String local(Scope scope, Member member) {
         return scope.variable("member", member.name());
+    }
+
+    private List<String> keyChecks() {
+        Storage storage = scope.type().storage();
+        List<Member> keys = storage == null ? List.of() : storage.keyMembers();
+        return keys.stream()
+                .map(key -> scope.constants().attribute(key) + ".requireKept(" + local(scope, key) + ", "
+                        + key.property().getter().on(scope.variable("result")) + ");")
+                .toList();
     }
 
     private String others() {

@@ -132,7 +132,7 @@ class EnhancedClientTest {
                 .type();
         if (line.note().contains("silent loss")
                 || !line.json().startsWith("{\"" + ours + "\"")
-                || line.json().startsWith("{\"L\":[{\"N\"") && line.type().equals("List<String>")) {
+                || (line.json().startsWith("{\"L\":[{\"N\"") && line.type().equals("List<String>"))) {
             assertThatThrownBy(() -> InterchangeCodec.INSTANCE.decode(item)).isInstanceOf(MappingException.class);
         } else {
             assertSame(line.valueIn(InterchangeCodec.INSTANCE.decode(item)), theirValue(line));

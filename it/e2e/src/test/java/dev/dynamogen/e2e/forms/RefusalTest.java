@@ -97,4 +97,13 @@ class RefusalTest {
         assertThat(failure(() -> SampleCodec.INSTANCE.decode(stored)))
                 .hasMessageStartingWith("Attribute figure._type: expected one of Circle, group, got \"square\"");
     }
+
+    @Test
+    void aStoredKeyThatTheConstructorChangesIsRefused() {
+        assertThat(MailboxCodec.INSTANCE.decode(Map.of("address", createS("ann"))))
+                .isEqualTo(new Mailbox("ann"));
+        assertThat(failure(() -> MailboxCodec.INSTANCE.decode(Map.of("address", createS("Ann")))))
+                .hasMessageStartingWith(
+                        "Attribute address: expected a key that the item keeps as it was read, got \"Ann\", which became \"ann\"");
+    }
 }
