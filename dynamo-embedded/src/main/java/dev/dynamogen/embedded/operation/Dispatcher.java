@@ -7,8 +7,6 @@ import dev.dynamogen.embedded.protocol.ServiceError;
 import dev.dynamogen.embedded.store.Database;
 import dev.dynamogen.expression.ExpressionException;
 import dev.dynamogen.schema.Limits;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class Dispatcher {
     /** The header that names the operation. */
     public static final String TARGET = "X-Amz-Target";
+
+    /** The size of the largest request. */
+    public static final int REQUEST_BYTES = Limits.BATCH_BYTES;
 
     /** Why a closed engine refuses. */
     public static final String CLOSED = "This embedded engine has been closed";
@@ -54,11 +55,6 @@ public final class Dispatcher {
         closed = true;
     }
 
-    /** Reads a request, but no further than shows it to be too large, and answers it. */
-    public Answer answer(@Nullable String target, InputStream body) throws IOException {
-        return answer(target, body.readNBytes(Limits.BATCH_BYTES + 1));
-    }
-
     /** Answers a request. */
     public Answer answer(@Nullable String target, byte[] body) {
         try {
@@ -89,7 +85,7 @@ public final class Dispatcher {
         if (handler == null) {
             throw ServiceError.unsupported("the operation " + ServiceError.echo(operation));
         }
-        if (body.length > Limits.BATCH_BYTES) {
+        if (body.length > REQUEST_BYTES) {
             throw ServiceError.of(413, "RequestEntityTooLargeException", "A request can have at most 16 MB");
         }
         Input request = Input.parse(body);

@@ -34,11 +34,12 @@ public final class Answer {
         return body;
     }
 
-    /** Passes on the headers that DynamoDB sends, other than the length. */
+    /** Passes on the headers that DynamoDB sends. */
     public void headers(BiConsumer<String, String> header) {
         CRC32 checksum = new CRC32();
         checksum.update(body);
         header.accept("Content-Type", "application/x-amz-json-1.0");
+        header.accept("Content-Length", Integer.toString(body.length));
         header.accept("x-amz-crc32", Long.toString(checksum.getValue()));
         header.accept(
                 "x-amzn-RequestId",

@@ -39,7 +39,7 @@ public final class InProcessClient implements SdkHttpClient, SdkAsyncHttpClient 
                 try (InputStream body = request.contentStreamProvider()
                         .map(ContentStreamProvider::newStream)
                         .orElseGet(InputStream::nullInputStream)) {
-                    Answer answer = dispatcher.answer(target(request.httpRequest()), body);
+                    Answer answer = dispatcher.answer(target(request.httpRequest()), body.readAllBytes());
                     return HttpExecuteResponse.builder()
                             .response(head(answer))
                             .responseBody(AbortableInputStream.create(new ByteArrayInputStream(answer.body())))
@@ -78,8 +78,7 @@ public final class InProcessClient implements SdkHttpClient, SdkAsyncHttpClient 
     private static SdkHttpResponse head(Answer answer) {
         SdkHttpResponse.Builder head = SdkHttpResponse.builder().statusCode(answer.status());
         answer.headers(head::putHeader);
-        return head.putHeader("Content-Length", Integer.toString(answer.body().length))
-                .build();
+        return head.build();
     }
 
     @Override

@@ -1,63 +1,83 @@
 package dev.dynamogen.embedded.transport;
 
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import dev.dynamogen.embedded.operation.Dispatcher;
-import dev.dynamogen.embedded.protocol.Answer;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.net.URI;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Serves the engine on 127.0.0.1, and on no other address. */
+/**
+ * Serves the engine on 127.0.0.1, and on no other address, with a thread for each connection. The JDK's HTTP server hands
+ * every request between threads, which costs several times the engine's own work, and needs a JVM-wide switch to answer
+ * without a 40 ms delay.
+ */
 public final class Listener implements AutoCloseable {
-    private static final String NO_DELAY = "sun.net.httpserver.nodelay";
     private static final int BACKLOG = 1_024;
-    private static final int NO_BODY = -1;
 
-    private final HttpServer server;
-    private final ExecutorService workers = Executors.newCachedThreadPool(work -> new Thread(work, "dynamo-embedded"));
+    private final Dispatcher dispatcher;
+    private final ServerSocket server;
+    private final Set<Socket> connections = ConcurrentHashMap.newKeySet();
+    private final Thread acceptor = new Thread(this::accept, "dynamo-embedded-listener");
 
     /** Starts listening; port 0 takes a free one. */
     public Listener(Dispatcher dispatcher, int port) throws IOException {
-        // The JDK's server sends headers and body apart, and has only this switch to spare each reply a 40 ms wait.
-        System.getProperties().putIfAbsent(NO_DELAY, "true");
-        server = HttpServer.create(
-                new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), BACKLOG);
-        server.createContext("/", exchange -> serve(dispatcher, exchange));
-        server.setExecutor(workers);
-        server.start();
+        this.dispatcher = dispatcher;
+        this.server = new ServerSocket(port, BACKLOG, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
+        acceptor.start();
     }
 
-    private static void serve(Dispatcher dispatcher, HttpExchange exchange) throws IOException {
-        try (exchange) {
-            Answer answer = dispatcher.answer(
-                    exchange.getRequestHeaders().getFirst(Dispatcher.TARGET), exchange.getRequestBody());
-            // A client that is still sending an oversized request would not see the reply.
-            if (exchange.getRequestBody().read() >= 0) {
-                exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());
-            }
-            answer.headers(exchange.getResponseHeaders()::set);
-            if (exchange.getRequestMethod().equals("HEAD")) {
-                exchange.sendResponseHeaders(answer.status(), NO_BODY);
-            } else {
-                exchange.sendResponseHeaders(answer.status(), answer.body().length);
-                exchange.getResponseBody().write(answer.body());
+    private void accept() {
+        while (!server.isClosed()) {
+            try {
+                Socket socket = server.accept();
+                connections.add(socket);
+                Thread worker = new Thread(() -> serve(socket), "dynamo-embedded-connection");
+                worker.setDaemon(true);
+                worker.start();
+            } catch (IOException e) {
+                note(e);
             }
         }
     }
 
+    private void serve(Socket socket) {
+        try (socket) {
+            socket.setTcpNoDelay(true);
+            new HttpConnection(dispatcher, socket.getInputStream(), socket.getOutputStream()).serve();
+        } catch (IOException e) {
+            note(e);
+        } finally {
+            connections.remove(socket);
+        }
+    }
+
+    /** A client that goes away is no fault, and neither is a socket that {@link #close} closed. */
+    private static void note(IOException e) {
+        System.getLogger(Listener.class.getName()).log(System.Logger.Level.DEBUG, "A connection ended", e);
+    }
+
     /** Where it listens. */
     public URI endpoint() {
-        return URI.create("http://127.0.0.1:" + server.getAddress().getPort());
+        return URI.create("http://127.0.0.1:" + server.getLocalPort());
     }
 
     @Override
     public void close() {
-        server.stop(0);
-        workers.shutdownNow();
+        try {
+            server.close();
+            // The port is free, and no connection can be added, only when the acceptor has ended.
+            acceptor.join();
+            for (Socket socket : connections) {
+                socket.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

@@ -1,0 +1,76 @@
+package dev.dynamogen.embedded;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The engine's port, spoken to by hand. */
+class HttpTest {
+    private static final String PUT = "{\"TableName\": \"notes\", \"Item\": {\"id\": {\"S\": \"a\"}}}";
+    private static final String HEAD = "POST / HTTP/1.1\r\nx-amz-target: DynamoDB_20120810.PutItem\r\n";
+
+    private final EmbeddedDynamo engine = EmbeddedDynamo.start().createTables(List.of(Notes.TABLE));
+
+    @AfterEach
+    void close() {
+        engine.close();
+    }
+
+    @Test
+    void oneConnectionServesSeveralRequests() throws IOException {
+        String put = HEAD + "content-length:" + PUT.length() + "\r\n";
+
+        String replies = exchange(put + "Expect: 100-continue\r\n\r\n" + PUT + "HEAD / HTTP/1.1\r\n\r\n" + put
+                + "Connection: close\r\n\r\n" + PUT);
+
+        assertThat(Pattern.compile("HTTP/1.1 (\\d+)").matcher(replies).results().map(status -> status.group(1)))
+                .containsExactly("100", "200", "400", "200");
+        assertThat(replies).doesNotContain("__type").endsWith("Connection: close\r\n\r\n{}");
+    }
+
+    @Test
+    void aBodyThatIsCutShortIsNotServed() throws IOException {
+        RequestLog log = engine.recordRequests();
+
+        assertThat(exchange(HEAD + "Content-Length: " + (PUT.length() + 1) + "\r\n\r\n" + PUT))
+                .isEmpty();
+        assertThat(log.count()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Content-Length: -1", "Content-Length: 99999999999999999999", "Transfer-Encoding: chunked"})
+    void aBodyNeedsALength(String header) throws IOException {
+        assertThat(exchange(HEAD + header + "\r\n\r\n"))
+                .startsWith("HTTP/1.1 411")
+                .contains("needs a Content-Length");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\u0016\u0003\u0001", "PRI * HTTP/2.0\r\n"})
+    void otherProtocolsAreRefused(String opening) throws IOException {
+        assertThat(exchange(opening)).startsWith("HTTP/1.1 400").contains("plain HTTP/1.1");
+    }
+
+    @Test
+    void headersHaveALimit() throws IOException {
+        assertThat(exchange("x".repeat(65_537))).startsWith("HTTP/1.1 431");
+    }
+
+    private String exchange(String requests) throws IOException {
+        URI endpoint = engine.listen(0);
+        try (Socket socket = new Socket(endpoint.getHost(), endpoint.getPort())) {
+            socket.getOutputStream().write(requests.getBytes(StandardCharsets.UTF_8));
+            socket.shutdownOutput();
+            return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+}
