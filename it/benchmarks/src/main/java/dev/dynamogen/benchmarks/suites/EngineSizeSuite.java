@@ -29,11 +29,11 @@ public final class EngineSizeSuite implements Suite {
         }
     }
 
-    private static Figures measure() throws Exception {
+    private static Figures measure() {
         try (EngineLoad large = table(1_000_000);
                 EngineLoad small = table(1_000)) {
             large.check();
-            return WallClock.byTurns(1, large::query, small::query);
+            return WallClock.byTurns(large::query, small::query);
         }
     }
 

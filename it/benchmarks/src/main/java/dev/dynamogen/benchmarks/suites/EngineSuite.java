@@ -24,15 +24,11 @@ public final class EngineSuite implements Suite {
 
     @Override
     public List<Row> rows() {
-        return List.of(
-                row("Engine in process", 5, false, 1),
-                row("Engine in process, 8 threads", 5, false, 8),
-                row("Engine over HTTP", 2, true, 1),
-                row("Engine over HTTP, 8 threads", 2, true, 8));
+        return List.of(row("Engine in process", 5, false), row("Engine over HTTP", 2, true));
     }
 
-    private static Row row(String name, double target, boolean http, int threads) {
-        return Row.measured(name, target, () -> check(http), () -> measure(http, threads));
+    private static Row row(String name, double target, boolean http) {
+        return Row.measured(name, target, () -> check(http), () -> measure(http));
     }
 
     /** dynalite needs Node.js, so the build leaves it out, and its answers are checked when it is measured. */
@@ -42,12 +38,12 @@ public final class EngineSuite implements Suite {
         }
     }
 
-    private static Figures measure(boolean http, int threads) throws Exception {
+    private static Figures measure(boolean http) {
         try (EngineLoad engine = EngineLoad.on(builder(http), ITEMS);
                 EngineLoad dynalite = EngineLoad.on(
                         TestServer.shared(TestServer.Kind.DYNALITE).clientBuilder(), ITEMS)) {
             dynalite.check();
-            return WallClock.byTurns(threads, engine::any, dynalite::any);
+            return WallClock.byTurns(engine::any, dynalite::any);
         }
     }
 
