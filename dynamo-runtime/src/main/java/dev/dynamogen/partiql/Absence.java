@@ -1,23 +1,54 @@
 package dev.dynamogen.partiql;
 
+import dev.dynamogen.attribute.Attr;
 import dev.dynamogen.expression.Condition;
 import dev.dynamogen.expression.Operand;
 import dev.dynamogen.expression.Path;
+import dev.dynamogen.expression.UpdateAction;
 import dev.dynamogen.item.ItemType;
+import dev.dynamogen.plan.Members;
 import dev.dynamogen.query.MemberTests;
+import dev.dynamogen.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * Makes a condition see what the codec leaves out. An empty set, an {@code @OmitEmpty} zero or a {@code @Default} is no
+ * Makes a statement see what the codec leaves out. An empty set, an {@code @OmitEmpty} zero or a {@code @Default} is no
  * attribute at all, so DynamoDB alone would find {@code retries = 0} false for an item whose retries read as 0.
  *
  * @param type the item type
  * @param isReadBy whether an attribute is a key that the statement reads by, and so is never absent
  */
 record Absence(ItemType<?> type, Predicate<String> isReadBy) {
+
+    /** The statement without storing an {@code @OmitEmpty} member's empty value, which would put its item into an index. */
+    Statement<AttributeValue> keptBy(Statement<AttributeValue> statement) {
+        List<UpdateAction<AttributeValue>> actions = new ArrayList<>();
+        for (UpdateAction<AttributeValue> action : statement.actions()) {
+            if (!isOmitted(type, action)) {
+                actions.add(action);
+            } else if (statement.verb() == Statement.Verb.UPDATE) {
+                actions.add(new UpdateAction.Remove<>(action.path()));
+            }
+        }
+        return statement.withActions(actions);
+    }
+
+    private static <T> boolean isOmitted(ItemType<T> type, UpdateAction<AttributeValue> action) {
+        Attr<T, ?> attribute = action.path().isTopLevel() && Members.isDefaulted(type.schema(), action.path())
+                ? Attr.named(type.attributes(), action.path().root())
+                : null;
+        return attribute != null
+                && action instanceof UpdateAction.Assign<AttributeValue> assign
+                && assign.value() instanceof Operand.Value<AttributeValue> given
+                && removes(attribute, given.value());
+    }
+
+    private static <V> boolean removes(Attr<?, V> attribute, AttributeValue value) {
+        return attribute.set(attribute.place().read(value)).actions().get(0) instanceof UpdateAction.Remove;
+    }
 
     /** The condition with each of its tests lowered. Its structure stays, since DynamoDB finds the keys by that. */
     Condition<AttributeValue> seenBy(Condition<AttributeValue> condition) {

@@ -78,10 +78,10 @@ record Binding(Session session, @Nullable ItemType<?> type, Statement<AttributeV
             return written;
         }
         Source source = Source.of(type.schema().table(), written);
-        Statement<AttributeValue> stored = new TypedStatement<>(StoredFacts.of(type, now), written).stored();
-        Condition<AttributeValue> where = new Absence(
-                        type, name -> written.verb() == Statement.Verb.SELECT && source.isKey(name))
-                .seenBy(stored.where());
+        Absence absence = new Absence(type, name -> written.verb() == Statement.Verb.SELECT && source.isKey(name));
+        Statement<AttributeValue> stored =
+                new TypedStatement<>(StoredFacts.of(type, now), absence.keptBy(written)).stored();
+        Condition<AttributeValue> where = absence.seenBy(stored.where());
         String expiry = hideExpired ? type.schema().table().timeToLive() : null;
         return stored.withWhere(
                 expiry == null ? where : where.and(Expiry.due(expiry, now).negate()));

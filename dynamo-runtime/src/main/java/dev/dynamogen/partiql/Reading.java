@@ -2,7 +2,8 @@ package dev.dynamogen.partiql;
 
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.expression.Path;
-import dev.dynamogen.plan.Members;
+import dev.dynamogen.plan.KeyOrder;
+import dev.dynamogen.plan.Target;
 import dev.dynamogen.plan.statement.Branches;
 import dev.dynamogen.plan.statement.Source;
 import dev.dynamogen.query.CursorSeal;
@@ -12,7 +13,6 @@ import dev.dynamogen.request.Chunk;
 import dev.dynamogen.request.Operation;
 import dev.dynamogen.request.Reply;
 import dev.dynamogen.result.Page;
-import dev.dynamogen.schema.ItemSchema;
 import dev.dynamogen.syntax.Statement;
 import dev.dynamogen.syntax.StatementText;
 import java.nio.charset.StandardCharsets;
@@ -82,11 +82,14 @@ final class Reading<R> {
         List<Statement.Order> order = source.keys().stream()
                 .map(key -> new Statement.Order(Path.of(key.name()), descending))
                 .toList();
-        ItemSchema schema = binding.type().schema();
-        if (new Branches<>(source, statement.where(), Binding.VALUES).isScan()
-                || !Members.keepsOrder(schema, order.get(order.size() - 1).path())) {
-            throw new IllegalArgumentException(
-                    "Only a read by a key that is stored in order has a direction: " + binding);
+        String objection = new Branches<>(source, statement.where(), Binding.VALUES).isScan()
+                ? "it scans"
+                : KeyOrder.objection(
+                        binding.type().schema(),
+                        Target.of(source.table(), source.index()),
+                        binding.written().where());
+        if (objection != null) {
+            throw new IllegalArgumentException(binding + " cannot be given a direction: " + objection);
         }
         return statement.withOptions(statement.options().withOrder(order));
     }

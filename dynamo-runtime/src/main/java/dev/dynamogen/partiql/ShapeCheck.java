@@ -63,11 +63,14 @@ record ShapeCheck(ItemSchema schema, Positions positions) {
 
     private void requireFit(Path path, Operand<AttributeValue> operand) {
         AttributeSchema member = Members.at(schema, path);
-        StoredType stored = member == null ? null : member.shape().type();
-        StoredType given = operand instanceof Operand.Value<AttributeValue> value
-                ? Binding.VALUES.type(value.value())
-                : StoredType.NULL;
-        if (stored != null && given != StoredType.NULL && given != stored) {
+        StoredType stored =
+                member != null ? member.shape().type() : schema.derivedKey(path.root()) != null ? StoredType.S : null;
+        StoredType given =
+                operand instanceof Operand.Value<AttributeValue> value ? Binding.VALUES.type(value.value()) : stored;
+        boolean nullable = member != null
+                && !member.is(AttributeSchema.Trait.REQUIRED)
+                && !schema.table().isKey(path.root());
+        if (stored != null && given != stored && !(nullable && given == StoredType.NULL)) {
             throw refuse(path, path + " is stored as " + stored + ", but is given a value of type " + given);
         }
     }

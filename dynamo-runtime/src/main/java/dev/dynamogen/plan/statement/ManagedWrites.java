@@ -194,10 +194,10 @@ final class ManagedWrites<V> {
         return member != null && member.is(trait);
     }
 
-    /** An empty set, which comes as {@code NULL}, is no attribute; nor is an index's key that is null or left out when empty. */
+    /** An empty set, which comes as {@code NULL}, is no attribute; nor is an index's key that is null. */
     private boolean isLeftOut(Path path, V value) {
         if (schema.table().indexes().stream().anyMatch(index -> index.isKey(path.root()))) {
-            return type.isNull(value) || (has(path, Trait.DEFAULTED) && values.equal(value, values.ofString("")));
+            return type.isNull(value);
         }
         AttributeSchema member = schema.attribute(path.root());
         StoredType stored = member == null ? null : member.shape().type();

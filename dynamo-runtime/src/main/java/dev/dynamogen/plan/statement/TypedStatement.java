@@ -177,7 +177,21 @@ public final class TypedStatement<V> {
     }
 
     private void checkRead(Statement<V> keyed, List<Refusal> refusals) {
-        keyed.options().order().forEach(term -> checkOrdered(term.path(), refusals));
+        List<Statement.Order> order = keyed.options().order();
+        order.forEach(term -> checkOrdered(term.path(), refusals));
+        String partitionKey = source.partitionKey().name();
+        if (!order.isEmpty()
+                && !order.get(0).path().root().equals(partitionKey)
+                && new Branches<>(source, keyed.where(), type.values())
+                                .partitions()
+                                .size()
+                        > 1) {
+            refusals.add(Refusal.of(
+                    Kind.ORDER,
+                    "several partitions are read one after the other, so ORDER BY must begin with " + partitionKey
+                            + "; the query builder can merge them",
+                    written.positions().of(order.get(0).path())));
+        }
         IndexDefinition index = source.index();
         if (index == null) {
             return;

@@ -99,6 +99,10 @@ class ManagedAttributesTest {
                 .isZero();
         assertThat(chores.retry("a", 0)).isEqualTo(new RetryRow(1));
         assertThatThrownBy(() -> chores.retry("a", 0)).isInstanceOf(ConditionFailedException.class);
+        db.partiql()
+                .write(ChoreTable.TYPE, "UPDATE chore SET retries = 0 WHERE id = 'a'")
+                .execute();
+        assertThat(raw("a")).doesNotContainKey("retries");
     }
 
     @Test

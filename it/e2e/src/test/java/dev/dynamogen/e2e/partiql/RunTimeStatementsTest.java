@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynamogen.partiql.InvalidStatementException;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -87,6 +88,16 @@ class RunTimeStatementsTest extends OnSoundings {
         assertThatThrownBy(() -> db.partiql().select(SoundingTable.TYPE, text))
                 .isInstanceOf(InvalidStatementException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aKeyThatIsNullOrOfAnotherTypeIsNamed() {
+        for (Object sensor : Arrays.asList(null, true)) {
+            assertThatThrownBy(() -> db.partiql()
+                            .write(SoundingTable.TYPE, "DELETE FROM sounding WHERE sensor = ? AND at = ?", sensor, 1))
+                    .isInstanceOf(InvalidStatementException.class)
+                    .hasMessageContaining("sensor is stored as S");
+        }
     }
 
     @Test
