@@ -93,7 +93,8 @@ final class Builders {
                                     && candidate.fits(ancestor.resolve(
                                             method.parameters().get(0).type())))
                             .min(Comparator.comparing(candidate -> !candidate.isCalled(name)))
-                            .ifPresent(candidate -> filled.putIfAbsent(candidate.name(), setter(method.name()))));
+                            .ifPresent(
+                                    candidate -> filled.putIfAbsent(candidate.name(), setter(method.name(), false))));
             if (!builder.inherits()) {
                 break;
             }
@@ -130,7 +131,9 @@ final class Builders {
                     .filter(method -> fills(method, candidate))
                     .findFirst()
                     .ifPresent(method -> {
-                        filled.put(candidate.name(), setter(method.name()));
+                        filled.put(
+                                candidate.name(),
+                                setter(method.name(), method.returns().equals(builderType)));
                         calls.add(method.declared());
                     });
         }
@@ -179,7 +182,7 @@ final class Builders {
                 && !method.is(Trait.THROWS_CHECKED);
     }
 
-    private static Property.Setter setter(String name) {
-        return new Property.Setter(Property.Setter.Kind.BUILDER, name);
+    private static Property.Setter setter(String name, boolean chains) {
+        return new Property.Setter(Property.Setter.Kind.BUILDER, name, chains);
     }
 }

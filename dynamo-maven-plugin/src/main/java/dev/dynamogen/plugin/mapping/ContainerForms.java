@@ -43,15 +43,10 @@ final class ContainerForms {
         report = forms.scope.report;
     }
 
-    /** Whether a value of this form can be an empty optional, which is stored as {@code NULL}. */
-    static boolean isOptional(Form form) {
-        return form instanceof Form.OptionalOf || (form instanceof Form.Delegating outer && isOptional(outer.inner()));
-    }
-
     /** Whether every value of this form is stored as {@code S}, {@code N} or {@code B}. */
     static boolean isScalar(Form form) {
         StoredType stored = form.stored();
-        return stored != null && stored.isScalar() && !isOptional(form);
+        return stored != null && stored.isScalar() && !form.isOptional();
     }
 
     boolean holdsValues(JavaType type) {
@@ -81,7 +76,7 @@ final class ContainerForms {
                         ? Objects.requireNonNull(PRIMITIVE_OPTIONALS.get(type.qualified()))
                         : arguments.get(0),
                 site);
-        if (inner != null && isOptional(inner)) {
+        if (inner != null && inner.isOptional()) {
             return forms.refuse(type, site, "its two kinds of emptiness would be stored alike; use one Optional");
         }
         return inner == null ? null : new Form.OptionalOf(type, inner);
@@ -129,7 +124,7 @@ final class ContainerForms {
     /** A member's annotations are for a map's values, but an enum key may need {@code @EnumFormat} too. */
     private @Nullable Form map(JavaType type, JavaType keyType, JavaType valueType, Site site) {
         Form key = forms.of(keyType, site.forMapKey());
-        if (key != null && (key.stored() != StoredType.S || isOptional(key))) {
+        if (key != null && (key.stored() != StoredType.S || key.isOptional())) {
             report.add(TypeProblem.MAP_KEY, site.span, site.label, keyType);
             return null;
         }

@@ -26,6 +26,9 @@ final class Draft {
     /** Whether everything that was meant to be a member is one, so that a missing key or attribute is a mistake of its own. */
     boolean complete = true;
 
+    /** Whether another type holds or permits it. */
+    boolean used;
+
     @Nullable
     Creator creator;
 

@@ -142,7 +142,10 @@ public final class ItemTypes {
         // Drafting a type adds those that it needs.
         for (int i = 0; i < pending.size(); i++) {
             Draft draft = pending.get(i);
-            new Drafter(draft, (type, span) -> add(type, draft.scope.packageName, span, draft.generated.provided()))
+            new Drafter(draft, (type, span) -> {
+                        add(type, draft.scope.packageName, span, draft.generated.provided());
+                        Objects.requireNonNull(drafts.get(type)).used = true;
+                    })
                     .run();
         }
         Function<JavaType, Draft> lookUp = type -> Objects.requireNonNull(drafts.get(type));

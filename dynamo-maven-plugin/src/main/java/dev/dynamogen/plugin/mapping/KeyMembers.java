@@ -29,7 +29,7 @@ record KeyMembers(@Nullable DraftMember partition, @Nullable DraftMember sort) {
                     member.label(),
                     form.type() + " is stored as " + (stored == null ? "any type" : stored));
             return null;
-        } else if (!mayBeAbsent && ContainerForms.isOptional(form)) {
+        } else if (!mayBeAbsent && form.isOptional()) {
             report.add(TypeProblem.KEY_TYPE, member.slot().span(), member.label(), form.type() + " can be empty");
             return null;
         }

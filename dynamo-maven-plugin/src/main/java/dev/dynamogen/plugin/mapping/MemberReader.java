@@ -15,11 +15,15 @@ import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.JavaType;
 import dev.dynamogen.plugin.model.Literal;
 import dev.dynamogen.plugin.model.ScalarKind;
+import java.lang.annotation.Annotation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Drafts a member: its stored name, its form, what its role asks of that form, and its fallback. */
 final class MemberReader {
+    static final List<Class<? extends Annotation>> ROLES =
+            List.of(Version.class, TimeToLive.class, CreatedAt.class, UpdatedAt.class);
+
     private final Forms forms;
     private final Report report;
     private final JavaType.Declared owner;
@@ -49,12 +53,9 @@ final class MemberReader {
     private @Nullable Form inRole(Slot slot, Form form) {
         Annotations annotations = slot.annotations();
         ScalarKind plain = form instanceof Form.Scalar scalar ? scalar.kind() : null;
-        JavaAnnotation role =
-                annotations.among(List.of(Version.class, TimeToLive.class, CreatedAt.class, UpdatedAt.class)).stream()
-                        .findFirst()
-                        .orElse(null);
+        JavaAnnotation role = annotations.among(ROLES).stream().findFirst().orElse(null);
         JavaAnnotation required = annotations.get(Required.class);
-        if (required != null && ContainerForms.isOptional(form)) {
+        if (required != null && form.isOptional()) {
             report.add(
                     TypeProblem.MISPLACED,
                     required.span(),
@@ -102,9 +103,7 @@ final class MemberReader {
                         text,
                         String.valueOf(e.getMessage()));
             }
-        } else if (omitted != null
-                && !ContainerForms.isOptional(form)
-                && !slot.annotations().has(TimeToLive.class)) {
+        } else if (omitted != null && !form.isOptional() && !slot.annotations().has(TimeToLive.class)) {
             Literal empty = StoredText.empty(form);
             if (empty == null) {
                 report.add(TypeProblem.NOTHING_TO_OMIT, omitted.span(), slot.label(), slot.type());

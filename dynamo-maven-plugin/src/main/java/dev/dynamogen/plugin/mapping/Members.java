@@ -100,10 +100,7 @@ final class Members {
                 Flag.INDEX_KEY,
                 layout != null
                         && layout.definition().indexes().stream().anyMatch(index -> index.isKey(member.attribute())));
-        add(
-                flags,
-                Flag.OMIT_EMPTY,
-                member.has(OmitEmpty.class) && (member.fallback() != null || ContainerForms.isOptional(form)));
+        add(flags, Flag.OMIT_EMPTY, member.has(OmitEmpty.class) && (member.fallback() != null || form.isOptional()));
         Absence absence = absence(member, form, flags);
         boolean readsAsOther = member.has(Default.class)
                 || (absence == Absence.KEEP && member.slot().preset() != Preset.NONE);
@@ -117,7 +114,7 @@ final class Members {
     }
 
     private static Absence absence(DraftMember member, Form form, Set<Flag> flags) {
-        boolean canBeEmpty = ContainerForms.isOptional(form) || form.core() instanceof Form.SetOf;
+        boolean canBeEmpty = form.isOptional() || form.core() instanceof Form.SetOf;
         // These cannot be stored as NULL, or are left out when zero, so an initialiser must not come back in their
         // place.
         boolean leftOutAnyway = !Collections.disjoint(

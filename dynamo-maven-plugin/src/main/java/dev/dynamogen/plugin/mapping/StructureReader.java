@@ -178,7 +178,8 @@ final class StructureReader {
         if (taken != null) {
             return taken;
         } else if (method != null) {
-            return new Property.Setter(Property.Setter.Kind.METHOD, method.name());
+            return new Property.Setter(
+                    Property.Setter.Kind.METHOD, method.name(), method.returns().equals(type));
         }
         boolean assignable = field != null
                 && !field.is(Trait.FINAL)

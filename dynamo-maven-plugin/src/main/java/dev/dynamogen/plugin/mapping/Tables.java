@@ -56,6 +56,7 @@ final class Tables {
                             null)
                     .run(given);
         } else if (draft.complete) {
+            checkNoRoles(draft);
             Stream<JavaAnnotation> onMembers = draft.members.stream()
                     .flatMap(member -> member.slot().annotations().among(List.of(SortKey.class, InKey.class)).stream());
             Stream.of(
@@ -67,6 +68,23 @@ final class Tables {
                     .findFirst()
                     .ifPresent(needsKey -> draft.report.add(
                             TypeProblem.NO_PARTITION_KEY, needsKey.span(), draft.name(), "@" + needsKey.simpleName()));
+        }
+    }
+
+    /** Writes act on an item's own members only. A base class, which nothing holds, may have these for its subclasses. */
+    private static void checkNoRoles(Draft draft) {
+        if (draft.used) {
+            for (DraftMember member : draft.members) {
+                member.slot()
+                        .annotations()
+                        .among(MemberReader.ROLES)
+                        .forEach(role -> draft.report.add(
+                                TypeProblem.MISPLACED,
+                                role.span(),
+                                role.simpleName(),
+                                member.label(),
+                                "a member of a type with a partition key, and does nothing in a nested type"));
+            }
         }
     }
 

@@ -104,7 +104,7 @@ final class Templates {
                 name + " is the version, which changes with every write; use another member");
         if (ofTable) {
             require(
-                    !ContainerForms.isOptional(form),
+                    !form.isOptional(),
                     name + " is optional, but the table's key is always needed; give it a plain type");
             member.slot()
                     .annotations()

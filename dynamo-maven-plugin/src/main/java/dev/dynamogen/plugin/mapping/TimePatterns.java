@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 final class TimePatterns {
     private static final Pattern QUOTED = Pattern.compile("'[^']*'");
     private static final Pattern FIELD = Pattern.compile("([a-zA-Z])\\1*|\\[");
-    /** The fields of fixed width, most significant first. */
+
+    private static final List<String> UNITS = List.of("year", "month", "day", "hour", "minute", "second", "fraction");
+    /** For each unit, the pattern letters that hold it. */
+    private static final List<String> LETTERS = List.of("yuYg", "MLDwg", "dDwg", "HkhKAN", "mAN", "sAN", "Sn");
+    /** For each unit, its fields of fixed width. */
     private static final List<String> SORTING = List.of("yyyy|uuuu", "MM", "dd", "HH", "mm", "ss", "S+");
 
     /** The types whose default form keeps order by refusing some years. */
@@ -42,7 +47,7 @@ final class TimePatterns {
                 .map(MatchResult::group)
                 .toList();
         Form form = new Form.TimePattern(type, kind, pattern, keepsOrder(kind, fields));
-        String fault = fields.isEmpty() ? "it has no fields" : fault(form, fields);
+        String fault = fields.isEmpty() ? "it has no fields" : fault(form, kind, fields);
         if (fault != null) {
             report.add(TypeProblem.TIME_PATTERN, annotation.spanOf("value"), label, pattern, type, fault);
             return null;
@@ -50,7 +55,7 @@ final class TimePatterns {
         return form;
     }
 
-    private static @Nullable String fault(Form form, List<String> fields) {
+    private static @Nullable String fault(Form form, ScalarKind kind, List<String> fields) {
         if (fields.stream().anyMatch(field -> field.startsWith("Y"))
                 && fields.stream().noneMatch(field -> field.startsWith("w"))) {
             return "'Y' is the week-based year; write 'y'";
@@ -58,25 +63,49 @@ final class TimePatterns {
         try {
             String sample = TextCodecs.sample(form);
             String again = TextCodecs.respell(TextCodecs.of(form), sample);
-            return sample.equals(again) ? null : "it writes " + sample + ", which reads back as " + again;
+            return sample.equals(again) ? gap(kind, fields) : "it writes " + sample + ", which reads back as " + again;
         } catch (IllegalArgumentException | MappingException e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             return cause.getMessage() + "; write a pattern of DateTimeFormatter that fits the type";
         }
     }
 
+    /** A pattern may stop early, but one that skips a field has a typing mistake and would store another time. */
+    private static @Nullable String gap(ScalarKind kind, List<String> fields) {
+        String letters = fields.stream().map(field -> field.substring(0, 1)).collect(Collectors.joining());
+        List<Boolean> held = LETTERS.stream()
+                .map(any -> letters.chars().anyMatch(letter -> any.indexOf(letter) >= 0))
+                .toList();
+        int missing = IntStream.range(largestUnit(kind), held.lastIndexOf(true))
+                .filter(unit -> !held.get(unit))
+                .findFirst()
+                .orElse(-1);
+        if (missing >= 0) {
+            return "it has no " + UNITS.get(missing) + ", which would be lost; add '"
+                    + LETTERS.get(missing).charAt(0) + "'";
+        }
+        return letters.matches(".*[HhKk]M.*") && !letters.contains("m")
+                ? "'M' after the hour is the month; write 'mm' for the minute"
+                : null;
+    }
+
+    private static int largestUnit(ScalarKind kind) {
+        return UNITS.indexOf(
+                switch (kind) {
+                    case MONTH_DAY -> "month";
+                    case LOCAL_TIME, OFFSET_TIME -> "hour";
+                    default -> "year";
+                });
+    }
+
     private static boolean keepsOrder(ScalarKind kind, List<String> fields) {
-        int first = switch (kind) {
-            case INSTANT, LOCAL_DATE, LOCAL_DATE_TIME, YEAR, YEAR_MONTH -> 0;
-            case MONTH_DAY -> 1;
-            case LOCAL_TIME -> 3;
-            default -> SORTING.size();
-        };
+        int first = largestUnit(kind);
         // An instant is always written in UTC, so its offset is constant text.
         List<String> varying = fields.stream()
                 .filter(field -> kind != ScalarKind.INSTANT || "XxZ".indexOf(field.charAt(0)) < 0)
                 .toList();
-        return first + varying.size() <= SORTING.size()
+        return kind.keepsOrder()
+                && first + varying.size() <= SORTING.size()
                 && IntStream.range(0, varying.size())
                         .allMatch(i -> varying.get(i).matches(SORTING.get(first + i)));
     }

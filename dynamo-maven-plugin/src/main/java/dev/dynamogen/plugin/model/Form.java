@@ -21,6 +21,11 @@ public sealed interface Form {
         return false;
     }
 
+    /** Whether a value can be an empty optional, which is stored as {@code NULL}. */
+    default boolean isOptional() {
+        return false;
+    }
+
     /** The form beneath every optional, wrapper and converter. */
     default Form core() {
         return this;
@@ -38,6 +43,11 @@ public sealed interface Form {
         @Override
         default boolean keepsOrder() {
             return inner().keepsOrder();
+        }
+
+        @Override
+        default boolean isOptional() {
+            return this instanceof OptionalOf || inner().isOptional();
         }
 
         @Override

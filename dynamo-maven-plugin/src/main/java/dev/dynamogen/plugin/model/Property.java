@@ -18,8 +18,16 @@ public record Property(String name, JavaType type, Getter getter, Setter setter,
         }
     }
 
-    /** How the value gets into a new object. */
-    public record Setter(Kind kind, String name) {
+    /**
+     * How the value gets into a new object.
+     *
+     * @param chains whether the method returns its own type, which may be a copy and so has to be kept
+     */
+    public record Setter(Kind kind, String name, boolean chains) {
+        public Setter(Kind kind, String name) {
+            this(kind, name, false);
+        }
+
         /** The ways in. */
         public enum Kind {
             /** As one of {@link Creator#parameters}. */
@@ -34,7 +42,8 @@ public record Property(String name, JavaType type, Getter getter, Setter setter,
 
         /** The statement, without its semicolon, that puts {@code value} into the object or builder {@code target}. */
         public String on(String target, String value) {
-            return target + "." + name + (kind == Kind.FIELD ? " = " + value : "(" + value + ")");
+            return (chains ? target + " = " : "") + target + "." + name
+                    + (kind == Kind.FIELD ? " = " + value : "(" + value + ")");
         }
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Types whose members or initialisers are in no source: those of Lombok, and those in class files. */
+/** Types that do more than their declarations show: those of Lombok, those in class files, and setters that copy. */
 class HiddenMembersTest {
     private static final AttributeValue ID = fromS("a");
     private static final AttributeValue NULL = fromNul(true);
@@ -55,6 +55,16 @@ class HiddenMembersTest {
             }
             assertThat(module.restored("demo.Forms.Built", Map.of("id", ID)))
                     .isEqualTo(Map.of("id", ID, "colour", fromS("red"), "tags", fromL(List.of())));
+        }
+    }
+
+    @Test
+    void aSetterThatReturnsACopyLosesNothing() throws IOException, ReflectiveOperationException {
+        var row = Map.of("id", ID, "size", fromN("2"));
+        try (var module = new BuiltModule(
+                Fixture.named("types/setters-that-return-a-copy").run(work))) {
+            assertThat(module.restored("demo.Built", row)).isEqualTo(row);
+            assertThat(module.restored("demo.Copied", row)).isEqualTo(row);
         }
     }
 

@@ -31,7 +31,6 @@ class StoredOrderTest {
                         @TimeFormat("yy-MM-dd") LocalDate noCentury,
                         @TimeFormat("yyyy-MMM") LocalDate monthName,
                         @TimeFormat("yyyy-MM-dd hh:mm a") LocalDateTime halfDays,
-                        @TimeFormat("HH:mm") LocalDateTime noDate,
                         @TimeFormat("yyyy-MM-dd'T'HH:mmXXX") OffsetDateTime offset,
                         ZonedDateTime zoned,
                         @AsString long digits,
@@ -45,7 +44,7 @@ class StoredOrderTest {
 
         assertThat(run.report()).isEmpty();
         assertThat(run.compilation().types().types().get(0).members())
-                .hasSize(18)
+                .hasSize(17)
                 .allSatisfy((Member member) -> assertThat(member.form().keepsOrder())
                         .as(member.name())
                         .isEqualTo(member.name().startsWith("sorted")));
