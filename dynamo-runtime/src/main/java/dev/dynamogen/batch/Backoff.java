@@ -14,9 +14,9 @@ public final class Backoff {
 
     private Backoff() {}
 
-    /** Waits before the next attempt, longer after each fruitless one. */
-    public static Operation<Duration> after(int fruitless) {
-        long ceiling = Math.min(LONGEST_MILLIS, FIRST_MILLIS << fruitless);
+    /** Waits before the next attempt, twice as long for each wait that came directly before. */
+    public static Operation<Duration> after(int earlierWaits) {
+        long ceiling = Math.min(LONGEST_MILLIS, FIRST_MILLIS << Math.min(earlierWaits, FRUITLESS_ATTEMPTS));
         return Operation.pause(Duration.ofMillis(ThreadLocalRandom.current().nextLong(ceiling / 2, ceiling + 1)));
     }
 }

@@ -9,6 +9,8 @@ import dev.dynamogen.schema.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemResponse;
@@ -32,15 +34,14 @@ public record BatchGet<T>(String table, ItemCodec<? extends T> codec, boolean co
      * @param unprocessed the keys that were not read
      * @param <T> the type of the items
      */
-    public record Outcome<T>(List<T> items, List<Map<String, AttributeValue>> unprocessed) {}
+    public record Outcome<T>(List<T> items, List<Key<T>> unprocessed) {}
 
     /** The items with these distinct keys, in no particular order. Fails when retries leave some unread. */
     public static <T> Operation<List<T>> all(
             String table, List<Map<String, AttributeValue>> keys, ItemCodec<? extends T> codec, boolean consistent) {
         return new BatchGet<T>(table, codec, consistent, true).read(keys).map(outcome -> {
             if (!outcome.unprocessed().isEmpty()) {
-                throw new BatchIncompleteException(
-                        table, outcome.unprocessed().stream().map(Key::of).toList(), null);
+                throw new BatchIncompleteException(table, outcome.unprocessed(), outcome.items(), null);
             }
             return outcome.items();
         });
@@ -59,7 +60,8 @@ public record BatchGet<T>(String table, ItemCodec<? extends T> codec, boolean co
                         if (left.failure() != null) {
                             throw left.failure();
                         }
-                        return new Outcome<>(items, left.entries());
+                        return new Outcome<>(
+                                items, left.entries().stream().map(Key::<T>of).toList());
                     });
         });
     }
@@ -73,10 +75,15 @@ public record BatchGet<T>(String table, ItemCodec<? extends T> codec, boolean co
                 .requestItems(Map.of(table, wanted))
                 .build();
         return Operation.send(Call.<T>reading(request, codec)).map(reply -> {
-            items.addAll(reply.items());
-            return reply.response(BatchGetItemResponse.class).unprocessedKeys().values().stream()
-                    .flatMap(left -> left.keys().stream())
-                    .toList();
+            Set<Key<Object>> left = reply.response(BatchGetItemResponse.class).unprocessedKeys().values().stream()
+                    .flatMap(unread -> unread.keys().stream())
+                    .map(Key::of)
+                    .collect(Collectors.toSet());
+            List<Map<String, AttributeValue>> unprocessed = Batches.unprocessed(keys, Key::of, left);
+            if (unprocessed.size() < keys.size()) {
+                items.addAll(reply.items());
+            }
+            return unprocessed;
         });
     }
 }

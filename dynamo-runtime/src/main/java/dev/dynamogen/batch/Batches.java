@@ -1,11 +1,13 @@
 package dev.dynamogen.batch;
 
+import dev.dynamogen.item.Key;
 import dev.dynamogen.request.Operation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,10 @@ public final class Batches<E> {
     private final Function<List<E>, Operation<List<E>>> send;
     private final Deque<E> pending = new ArrayDeque<>();
     private final List<E> left = new ArrayList<>();
+    /** How many replies in a row have left something unprocessed, and how many have left everything. */
+    private int strained;
+
+    private int fruitless;
 
     /**
      * What is not known to be done.
@@ -42,13 +48,26 @@ public final class Batches<E> {
         this.send = send;
     }
 
+    /**
+     * The entries of a request that have the keys which its reply calls unprocessed. When an interceptor has changed the
+     * keys, there is no telling which those are, and all of them count.
+     */
+    public static <E> List<E> unprocessed(List<E> sent, Function<E, Key<?>> keyOf, Set<? extends Key<?>> keys) {
+        if (keys.isEmpty()) {
+            return List.of();
+        }
+        List<E> found =
+                sent.stream().filter(entry -> keys.contains(keyOf.apply(entry))).toList();
+        return found.size() == keys.size() ? found : sent;
+    }
+
     /** Works through the entries. */
     public Operation<Left<E>> run(Collection<E> entries) {
         pending.addAll(entries);
-        return next(0).recover(this::stop);
+        return next().recover(this::stop);
     }
 
-    private Operation<Left<E>> next(int fruitless) {
+    private Operation<Left<E>> next() {
         if (pending.isEmpty()) {
             return stop(null);
         }
@@ -59,13 +78,15 @@ public final class Batches<E> {
             }
             if (unprocessed.isEmpty() || !retry) {
                 left.addAll(unprocessed);
-                return next(0);
+                strained = 0;
+                fruitless = 0;
+                return next();
             }
             unprocessed.forEach(pending::addFirst);
-            int inARow = unprocessed.size() < chunk.size() ? 0 : fruitless + 1;
-            return inARow == Backoff.FRUITLESS_ATTEMPTS
+            fruitless = unprocessed.size() < chunk.size() ? 0 : fruitless + 1;
+            return fruitless == Backoff.FRUITLESS_ATTEMPTS
                     ? stop(null)
-                    : Backoff.after(inARow).then(waited -> next(inARow));
+                    : Backoff.after(strained++).then(waited -> next());
         });
     }
 

@@ -10,14 +10,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BatchIncompleteException extends RuntimeException {
     private final transient List<?> unprocessed;
+    private final transient List<?> loaded;
 
-    /** For the entries left of a batch on this table. */
-    public BatchIncompleteException(String table, List<?> unprocessed, @Nullable RuntimeException cause) {
+    /** Called by the runtime. */
+    public BatchIncompleteException(
+            String table, List<?> unprocessed, List<?> loaded, @Nullable RuntimeException cause) {
         super(
                 "A batch on " + table + " ended with " + unprocessed.size() + " entries unprocessed: "
                         + (cause == null ? "DynamoDB took none of them in several attempts" : cause.getMessage()),
                 cause);
         this.unprocessed = List.copyOf(unprocessed);
+        this.loaded = List.copyOf(loaded);
     }
 
     /**
@@ -28,5 +31,15 @@ public final class BatchIncompleteException extends RuntimeException {
     @SuppressWarnings("unchecked") // An exception cannot have a type parameter.
     public <E> List<E> unprocessed() {
         return (List<E>) unprocessed;
+    }
+
+    /**
+     * The items that {@code loadAll} did read. Those of the {@link #unprocessed} keys complete them.
+     *
+     * @param <T> the item type
+     */
+    @SuppressWarnings("unchecked") // An exception cannot have a type parameter.
+    public <T> List<T> loaded() {
+        return (List<T>) loaded;
     }
 }

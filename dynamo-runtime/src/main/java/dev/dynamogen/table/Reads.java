@@ -7,6 +7,7 @@ import dev.dynamogen.request.Call;
 import dev.dynamogen.request.Chunk;
 import dev.dynamogen.request.Expressions;
 import dev.dynamogen.request.Operation;
+import dev.dynamogen.result.BatchIncompleteException;
 import dev.dynamogen.result.ItemNotFoundException;
 import dev.dynamogen.result.Page;
 import dev.dynamogen.schema.IndexDefinition;
@@ -62,16 +63,22 @@ final class Reads<T> {
     }
 
     Operation<List<T>> loadAll(Collection<? extends Key<? extends T>> keys) {
-        return BatchGet.<T>all(target.table(), distinct(keys), target.type().codec(), consistent)
-                .map(target::shown);
+        return load(keys, true).map(load -> {
+            if (!load.unprocessed().isEmpty()) {
+                throw new BatchIncompleteException(target.table(), load.unprocessed(), load.items(), null);
+            }
+            return load.items();
+        });
     }
 
     Operation<PartialLoad<T>> tryLoadAll(Collection<? extends Key<? extends T>> keys) {
-        return new BatchGet<T>(target.table(), target.type().codec(), consistent, false)
+        return load(keys, false);
+    }
+
+    private Operation<PartialLoad<T>> load(Collection<? extends Key<? extends T>> keys, boolean retry) {
+        return new BatchGet<T>(target.table(), target.type().codec(), consistent, retry)
                 .read(distinct(keys))
-                .map(read -> new PartialLoad<>(
-                        target.shown(read.items()),
-                        read.unprocessed().stream().map(Key::<T>of).toList()));
+                .map(read -> new PartialLoad<>(target.shown(read.items()), read.unprocessed()));
     }
 
     private static List<Map<String, AttributeValue>> distinct(Collection<? extends Key<?>> keys) {

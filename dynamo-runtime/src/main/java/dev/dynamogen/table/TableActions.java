@@ -26,36 +26,40 @@ public final class TableActions<T> extends ItemWrites<T, WriteAction<T>> {
 
     @Override
     WriteAction<T> make(Supplier<Write<T>> write) {
-        return new WriteAction<>(write.get());
+        return action(write.get());
     }
 
     /** Removes the item with the key, if there is one. */
     public WriteAction<T> remove(Key<? extends T> key) {
-        return new WriteAction<>(writes.remove(key, null));
+        return action(writes.remove(key, null));
     }
 
     /** Removes the item with the key if it meets the condition. */
     public WriteAction<T> remove(Key<? extends T> key, Where<T> condition) {
-        return new WriteAction<>(writes.remove(key, Objects.requireNonNull(condition)));
+        return action(writes.remove(key, Objects.requireNonNull(condition)));
     }
 
     /** Removes the item, checking its version. */
     public WriteAction<T> remove(T item) {
-        return new WriteAction<>(writes.removeItem(item, null));
+        return action(writes.removeItem(item, null));
     }
 
     /** Removes the item if it meets the condition, checking its version. */
     public WriteAction<T> remove(T item, Where<T> condition) {
-        return new WriteAction<>(writes.removeItem(item, Objects.requireNonNull(condition)));
+        return action(writes.removeItem(item, Objects.requireNonNull(condition)));
     }
 
     /** Changes nothing, but cancels the transaction unless the item with the key meets the condition. */
     public WriteAction<T> check(Key<? extends T> key, Where<T> condition) {
-        return new WriteAction<>(writes.check(key, Objects.requireNonNull(condition)));
+        return action(writes.check(key, Objects.requireNonNull(condition)));
     }
 
     /** Reads the item with the key as part of a {@link ReadTransaction}. */
     public GetAction<T> get(Key<? extends T> key) {
         return new GetAction<>(target, key);
+    }
+
+    private WriteAction<T> action(Write<T> write) {
+        return new WriteAction<>(target.session(), write);
     }
 }

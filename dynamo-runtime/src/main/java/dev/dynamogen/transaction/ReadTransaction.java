@@ -49,8 +49,8 @@ public final class ReadTransaction {
             return Operation.done(new Snapshot(actions, List.of()));
         }
         TransactionLimits.checkCount(actions.size());
-        TransactionLimits limits = new TransactionLimits();
-        actions.forEach(action -> limits.add(action.target.table(), action.key));
+        TransactionLimits limits = new TransactionLimits(session);
+        actions.forEach(action -> limits.add(action.target.session(), action.target.table(), action.key));
         TransactGetItemsRequest request = TransactGetItemsRequest.builder()
                 .transactItems(actions.stream().map(GetAction::toRequest).toList())
                 .build();

@@ -65,11 +65,11 @@ public final class Transaction {
             return Operation.done(actions);
         }
         TransactionLimits.checkCount(actions.size());
-        TransactionLimits limits = new TransactionLimits();
+        TransactionLimits limits = new TransactionLimits(session);
         List<TransactWriteItem> requests = new ArrayList<>(actions.size());
         List<EncodedItem> carried = new ArrayList<>();
         for (WriteAction<?> action : actions) {
-            limits.add(action.write.table(), action.key());
+            limits.add(action.session, action.write.table(), action.key());
             requests.add(action.toRequest());
             carried.addAll(action.write.carried());
         }

@@ -3,6 +3,7 @@ package dev.dynamogen.transaction;
 import dev.dynamogen.codec.ItemSize;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.request.EncodedItem;
+import dev.dynamogen.request.Session;
 import dev.dynamogen.schema.Limits;
 import java.util.HashSet;
 import java.util.List;
@@ -14,12 +15,19 @@ import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
 public final class TransactionLimits {
     private static final int LONGEST_TOKEN = 36;
 
+    private final Session session;
     private final Set<Map.Entry<String, Key<?>>> items = new HashSet<>();
 
-    TransactionLimits() {}
+    TransactionLimits(Session session) {
+        this.session = session;
+    }
 
     /** Takes note of an action's item. */
-    void add(String table, Key<?> key) {
+    void add(Session origin, String table, Key<?> key) {
+        if (!origin.equals(session)) {
+            throw new IllegalArgumentException(
+                    "The action on " + key + " in " + table + " was made with another handle than its transaction");
+        }
         if (!items.add(Map.entry(table, key))) {
             throw new IllegalArgumentException(
                     "A transaction can have only one action on an item, but has two on " + key + " in " + table);

@@ -1,6 +1,7 @@
 package dev.dynamogen.transaction;
 
 import dev.dynamogen.item.Key;
+import dev.dynamogen.request.Session;
 import dev.dynamogen.write.Write;
 import software.amazon.awssdk.services.dynamodb.model.ConditionCheck;
 import software.amazon.awssdk.services.dynamodb.model.Delete;
@@ -14,10 +15,12 @@ import software.amazon.awssdk.services.dynamodb.model.Update;
  * @param <T> the item type
  */
 public final class WriteAction<T> {
+    final Session session;
     final Write<T> write;
 
     /** Called by the runtime. */
-    public WriteAction(Write<T> write) {
+    public WriteAction(Session session, Write<T> write) {
+        this.session = session;
         this.write = write;
     }
 

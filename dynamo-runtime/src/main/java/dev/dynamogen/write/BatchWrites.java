@@ -86,7 +86,7 @@ public final class BatchWrites<T> {
                     if (left.failure() != null && given.size() == entries.size()) {
                         throw left.failure();
                     } else if (left.failure() != null || (retry && !given.isEmpty())) {
-                        throw new BatchIncompleteException(table, given, left.failure());
+                        throw new BatchIncompleteException(table, given, List.of(), left.failure());
                     }
                     return given;
                 });
@@ -120,11 +120,7 @@ public final class BatchWrites<T> {
                     .unprocessedItems()
                     .values()
                     .forEach(left -> left.forEach(one -> unprocessed.add(keyOf(one))));
-            return unprocessed.isEmpty()
-                    ? List.of()
-                    : chunk.stream()
-                            .filter(entry -> unprocessed.contains(entry.key()))
-                            .toList();
+            return Batches.unprocessed(chunk, Entry::key, unprocessed);
         });
     }
 

@@ -41,6 +41,10 @@ public record Needs(Condition<AttributeValue> condition, List<String> words) {
         return new Needs(condition.and(other.condition), both);
     }
 
+    boolean holdFor(Map<String, AttributeValue> item) {
+        return EVALUATOR.test(condition, item);
+    }
+
     static Needs absent(Target<?> target) {
         return live(target, exists(target, false), "no item with that key");
     }
@@ -73,9 +77,10 @@ public record Needs(Condition<AttributeValue> condition, List<String> words) {
         Path path = Path.of(attribute.name());
         long version = type.version(item);
         if (version != 0) {
-            return new Needs(
+            return live(
+                    target,
                     Condition.compare(path, Comparison.EQ, AttributeValue.createN(Long.toString(version))),
-                    List.of("version " + version));
+                    "version " + version);
         }
         return live(
                 target,

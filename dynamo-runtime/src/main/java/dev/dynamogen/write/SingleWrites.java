@@ -5,8 +5,8 @@ import dev.dynamogen.request.Call;
 import dev.dynamogen.request.Operation;
 import dev.dynamogen.request.Reply;
 import dev.dynamogen.result.ConditionFailedException;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
@@ -37,23 +37,24 @@ public final class SingleWrites<T> {
         boolean upsert = write.change() instanceof Write.Modify<T> modify && modify.upsert();
         // An upsert must not build on an expired item: it deletes one that is in its way, and tries once more.
         return upsert && target.hidingBy() != null
-                ? orElse(update, () -> clearExpired(write).then(cleared -> update))
+                ? update.recover(failure -> clearExpired(write, failure).then(cleared -> update))
                 : update;
     }
 
-    /** Finds nothing to delete when the item is live, which it also is when another upsert has just replaced it. */
-    private Operation<Boolean> clearExpired(Write<T> write) {
-        Write<T> removal = new Writes<>(target).removeExpired(write.key().get());
-        return orElse(made(removal).map(reply -> true), () -> Operation.done(false));
-    }
-
-    private static <R> Operation<R> orElse(Operation<R> write, Supplier<Operation<R>> whenConditionFails) {
-        return write.recover(failure -> {
-            if (failure instanceof ConditionFailedException) {
-                return whenConditionFails.get();
-            }
+    /** Deletes the item if its expiry is why the upsert failed; any other failure goes on as it is. */
+    private Operation<Boolean> clearExpired(Write<T> upsert, RuntimeException failure) {
+        if (!(failure instanceof ConditionFailedException failed)
+                || Needs.unexpired(target).holdFor(failed.item(ItemCodec.raw()).orElse(Map.of()))) {
             throw failure;
-        });
+        }
+        return made(new Writes<>(target).removeExpired(upsert.key().get()))
+                .map(reply -> true)
+                .recover(lost -> {
+                    if (lost instanceof ConditionFailedException) {
+                        return Operation.done(false); // Another write has replaced the item meanwhile.
+                    }
+                    throw lost;
+                });
     }
 
     /** Makes the write, and gives the item that it replaced or removed. */

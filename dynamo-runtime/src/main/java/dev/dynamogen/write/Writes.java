@@ -2,13 +2,16 @@ package dev.dynamogen.write;
 
 import dev.dynamogen.attribute.Where;
 import dev.dynamogen.expression.Condition;
+import dev.dynamogen.expression.Path;
 import dev.dynamogen.expression.UpdateAction;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.item.StoredFacts;
 import dev.dynamogen.plan.UpdateCompletion;
+import dev.dynamogen.schema.AttributeSchema;
 import dev.dynamogen.schema.AttributeSchema.Trait;
 import dev.dynamogen.schema.ItemSchema;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -79,31 +82,36 @@ public final class Writes<T> {
             List<UpdateAction<AttributeValue>> actions,
             boolean upsert,
             @Nullable Where<T> where) {
-        return modify(
-                key, actions, upsert, upsert ? Needs.unexpired(target) : Needs.present(target, target.type()), where);
+        Needs needs = upsert ? Needs.unexpired(target) : Needs.present(target, target.type());
+        return write(
+                upsert ? "upsert" : "update",
+                () -> key,
+                new Write.Modify<>(complete(key, actions, upsert), upsert),
+                needs,
+                where);
     }
 
     /** Changes the item if its version is current. */
     public Write<T> updateItem(T item, List<UpdateAction<AttributeValue>> actions, @Nullable Where<T> where) {
         ItemType<T> type = target.type();
-        return modify(
-                type.keyOf(item),
-                actions,
-                false,
-                Needs.present(target, type).and(Needs.version(target, type, item)),
-                where);
+        Key<T> key = type.keyOf(item);
+        List<UpdateAction<AttributeValue>> complete = new ArrayList<>(complete(key, actions, false));
+        AttributeSchema version = type.schema().attributeWith(Trait.VERSION);
+        if (version != null && type.version(item) == 0) {
+            // The stored version may be NULL, which cannot be added to.
+            Path path = Path.of(version.name());
+            complete.replaceAll(action ->
+                    action.path().equals(path) ? UpdateAction.assign(path, AttributeValue.createN("1")) : action);
+        }
+        Needs needs = Needs.present(target, type).and(Needs.version(target, type, item));
+        return write("update", () -> key, new Write.Modify<>(complete, false), needs, where);
     }
 
-    private Write<T> modify(
-            Key<? extends T> key,
-            List<UpdateAction<AttributeValue>> actions,
-            boolean upsert,
-            Needs needs,
-            @Nullable Where<T> where) {
-        List<UpdateAction<AttributeValue>> complete = new UpdateCompletion<>(
+    private List<UpdateAction<AttributeValue>> complete(
+            Key<? extends T> key, List<UpdateAction<AttributeValue>> actions, boolean upsert) {
+        return new UpdateCompletion<>(
                         StoredFacts.of(target.type(), target.session().clock().instant()), key.attributes(), upsert)
                 .complete(actions);
-        return write(upsert ? "upsert" : "update", () -> key, new Write.Modify<>(complete, upsert), needs, where);
     }
 
     /** Only tests the item with the key. */

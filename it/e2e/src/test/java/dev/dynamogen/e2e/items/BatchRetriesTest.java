@@ -11,12 +11,24 @@ import dev.dynamogen.result.BatchIncompleteException;
 import dev.dynamogen.result.Items;
 import dev.dynamogen.table.PartialLoad;
 import dev.dynamogen.table.Table;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.core.SdkRequest;
+import software.amazon.awssdk.core.interceptor.Context;
+import software.amazon.awssdk.core.interceptor.ExecutionAttributes;
+import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.BatchWriteItemRequest;
+import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
+import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
 
 /** Needs the embedded engine's fault switches, so it brings its own engine. */
 @Tag("own-engine")
@@ -113,5 +125,63 @@ class BatchRetriesTest {
         assertThat(log.count()).isZero();
         assertThat(items.stream().limit(15).toList()).isEqualTo(notes.subList(0, 15));
         assertThat(log.count()).isEqualTo(2);
+    }
+
+    @Test
+    void givingUpOnALoadCarriesWhatWasReadToo() {
+        table.storeAll(notes);
+        engine.faults().leaveUnprocessed(20, 1_000);
+        var incomplete = catchThrowableOfType(BatchIncompleteException.class, () -> table.loadAll(keys));
+        engine.faults().reset();
+
+        List<Note> all = new ArrayList<>(incomplete.<Note>loaded());
+        all.addAll(table.loadAll(incomplete.<Key<Note>>unprocessed()));
+        assertThat(all).containsExactlyInAnyOrderElementsOf(notes);
+    }
+
+    @Test
+    void nothingIsLostWhenAnInterceptorChangesKeys() {
+        try (Dynamo tenant = Dynamo.builder()
+                .client(engine.clientBuilder()
+                        .overrideConfiguration(client -> client.addExecutionInterceptor(new TenantKeys())))
+                .build()) {
+            engine.faults().leaveUnprocessed(2, 1);
+            NoteTable.on(tenant).storeAll(notes.subList(0, 3));
+            engine.faults().leaveUnprocessed(2, 1);
+
+            assertThat(NoteTable.on(tenant).loadAll(keys)).map(Note::number).containsExactlyInAnyOrder(0, 1, 2);
+        }
+    }
+
+    /** Puts a prefix on the partition keys of batches. */
+    private static final class TenantKeys implements ExecutionInterceptor {
+        @Override
+        public SdkRequest modifyRequest(Context.ModifyRequest context, ExecutionAttributes attributes) {
+            if (context.request() instanceof BatchWriteItemRequest batch) {
+                List<WriteRequest> puts = batch.requestItems().get("note").stream()
+                        .map(write -> WriteRequest.builder()
+                                .putRequest(put ->
+                                        put.item(prefixed(write.putRequest().item())))
+                                .build())
+                        .toList();
+                return batch.toBuilder().requestItems(Map.of("note", puts)).build();
+            }
+            BatchGetItemRequest batch = (BatchGetItemRequest) context.request();
+            var keys = batch.requestItems().get("note").keys().stream()
+                    .map(TenantKeys::prefixed)
+                    .toList();
+            return batch.toBuilder()
+                    .requestItems(Map.of(
+                            "note", KeysAndAttributes.builder().keys(keys).build()))
+                    .build();
+        }
+
+        private static Map<String, AttributeValue> prefixed(Map<String, AttributeValue> item) {
+            Map<String, AttributeValue> changed = new HashMap<>(item);
+            changed.put(
+                    "folder",
+                    AttributeValue.fromS("tenant/" + item.get("folder").s()));
+            return changed;
+        }
     }
 }

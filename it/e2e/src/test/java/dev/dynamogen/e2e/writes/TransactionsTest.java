@@ -122,4 +122,12 @@ class TransactionsTest {
                 .hasMessageContaining("two on {id=a}");
         assertThatThrownBy(() -> puts.apply(1, "x").token("x".repeat(37))).hasMessageContaining("1 to 36");
     }
+
+    @Test
+    void anActionOfAnotherHandleIsRefused() {
+        try (Dynamo other = Handles.fresh()) {
+            assertThatThrownBy(other.transaction(profiles.actions().store(profile("a", "x")))::commit)
+                    .hasMessageContaining("another handle");
+        }
+    }
 }

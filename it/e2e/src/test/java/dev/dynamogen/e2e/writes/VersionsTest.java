@@ -126,4 +126,16 @@ class VersionsTest {
         accounts.uncheckedBatches().storeAll(batch);
         assertThat(accounts.load(AccountTable.key("batch")).version()).isEqualTo(1);
     }
+
+    @Test
+    void aStoredNullCountsAsVersionZero() {
+        try (DynamoDbClient sdk = TestServer.shared().clientBuilder().build()) {
+            sdk.putItem(put -> put.tableName("account")
+                    .item(Map.of("id", AttributeValue.fromS("null"), "version", AttributeValue.fromNul(true))));
+        }
+
+        assertThat(accounts.update(accounts.load(AccountTable.key("null")), AccountTable.BALANCE.add(1L))
+                        .version())
+                .isEqualTo(1);
+    }
 }
