@@ -342,6 +342,7 @@
                 <includes>
                   <include>**/src/main/java/**/*.java</include>
                   <include>**/src/test/java/**/*.java</include>
+                  <include>.mvn/*.java</include>
                 </includes>
                 <excludes>
                   <exclude>**/target/**</exclude>

@@ -11,6 +11,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
 /** Prints the home of the pinned Maven, after downloading it if need be. It needs nothing but a JDK. */
+@SuppressWarnings("DefaultPackage") // It is run as a single source file.
 final class FetchMaven {
     private static final String VERSION = "3.9.11";
     private static final String SHA_512 = "03e2d65d4483a3396980629f260e25cac0d8b6f7f2791e4dc20bc83f9514db8d"

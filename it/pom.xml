@@ -163,6 +163,19 @@
       </build>
     </profile>
 
+    <profile>
+      <id>no-tests</id>
+      <activation>
+        <property>
+          <name>maven.test.skip</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <skipProjects>true</skipProjects>
+      </properties>
+    </profile>
+
     <!-- Runs the quick start alone. The invoker would hide its output under -q. -->
     <profile>
       <id>quickstart</id>
