@@ -24,18 +24,6 @@ public final class ArrayCodecs {
                 (array, i, value) -> array[i] = value);
     }
 
-    /** A {@code byte[]} that is stored as numbers. */
-    public static ValueCodec<byte[]> bytes(ValueCodec<List<Byte>> list) {
-        return of(
-                list, byte[]::new, array -> boxed(array.length, i -> array[i]), (array, i, value) -> array[i] = value);
-    }
-
-    /** A {@code char[]}. */
-    public static ValueCodec<char[]> chars(ValueCodec<List<Character>> list) {
-        return of(
-                list, char[]::new, array -> boxed(array.length, i -> array[i]), (array, i, value) -> array[i] = value);
-    }
-
     /** A {@code short[]}. */
     public static ValueCodec<short[]> shorts(ValueCodec<List<Short>> list) {
         return of(

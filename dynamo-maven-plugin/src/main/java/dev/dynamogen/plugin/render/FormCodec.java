@@ -16,13 +16,8 @@ record FormCodec(String name, Form form, List<FormCodec> parts) {
         return form instanceof Form.Delegating ? parts.get(0).core() : this;
     }
 
-    /** Whether the form is an optional, or is stored as one. */
-    static boolean isOptional(Form form) {
-        return form instanceof Form.OptionalOf || (form instanceof Form.Delegating outer && isOptional(outer.inner()));
-    }
-
     /** Whether the form's codec is a {@code TextCodec}. */
     static boolean isText(Form form) {
-        return (form.stored() == StoredType.S || form.stored() == StoredType.N) && !isOptional(form);
+        return (form.stored() == StoredType.S || form.stored() == StoredType.N) && !form.isOptional();
     }
 }

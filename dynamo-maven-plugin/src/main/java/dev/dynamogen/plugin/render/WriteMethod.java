@@ -60,7 +60,7 @@ final class WriteMethod {
     }
 
     private static String method(Member member) {
-        boolean optional = FormCodec.isOptional(member.form());
+        boolean optional = member.form().isOptional();
         boolean set = member.form().core() instanceof Form.SetOf && !optional;
         if (member.is(Member.Flag.REQUIRED)) {
             return set || optional ? "writeNonEmpty" : "writeRequired";
