@@ -21,10 +21,10 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
 @Tag("own-engine")
 class EmbeddedManualTest {
-    private static final Instant NEXT_WEEK =
+    private final Instant nextWeek =
             Instant.ofEpochSecond(Instant.now().plus(Duration.ofDays(7)).getEpochSecond());
 
-    private final Ticket ticket = new Ticket("t1", "ada", NEXT_WEEK);
+    private final Ticket ticket = new Ticket("t1", "ada", nextWeek);
 
     @RegisterExtension
     final EmbeddedDynamoExtension dynamo = EmbeddedDynamoExtension.withTables(TicketTable.DEFINITION);
@@ -67,7 +67,7 @@ class EmbeddedManualTest {
     void retriesABatch(EmbeddedDynamo engine, DynamoDbClient client) {
         var tickets = TicketTable.on(Dynamo.of(client));
         var tenTickets = IntStream.range(0, 10)
-                .mapToObj(i -> new Ticket("t" + i, "ada", NEXT_WEEK))
+                .mapToObj(i -> new Ticket("t" + i, "ada", nextWeek))
                 .toList();
 
         engine.faults().leaveUnprocessed(3, 1);
