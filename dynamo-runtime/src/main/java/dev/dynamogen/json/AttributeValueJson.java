@@ -4,7 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.dynamogen.schema.StoredType;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -99,6 +101,17 @@ public final class AttributeValueJson {
             members.add(SdkBytes.fromByteArrayUnsafe(parser.getBinaryValue()));
         }
         return members;
+    }
+
+    /** The number of bytes that the SDK makes of an item. */
+    public static int length(Map<String, AttributeValue> item) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (JsonGenerator out = Jackson.FACTORY.createGenerator(bytes)) {
+            writeItem(out, item);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.size();
     }
 
     /** Writes an item as a JSON object. */

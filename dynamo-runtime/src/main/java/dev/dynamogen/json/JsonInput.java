@@ -1,11 +1,9 @@
 package dev.dynamogen.json;
 
-import com.fasterxml.jackson.core.JsonParser;
-import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Base64;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cursor on JSON in UTF-8, made for replies that are in order. It throws {@link IllegalArgumentException} at anything
@@ -13,11 +11,11 @@ import java.util.Base64;
  */
 public final class JsonInput {
     private static final int MAX_DEPTH = 128;
-    private static final char REPLACEMENT = 0xFFFD;
 
     private final byte[] bytes;
     private final Words words;
     private final AsciiView view;
+    private @Nullable Unescaper unescaper;
     private int position;
 
     /** A cursor at the start of the bytes, which it neither copies nor changes. */
@@ -36,9 +34,8 @@ public final class JsonInput {
         position = index;
     }
 
-    /** The next eight bytes. */
-    long word() {
-        return words.at(position);
+    Words words() {
+        return words;
     }
 
     /** Passes white space and returns the byte after it, or -1 at the end. */
@@ -101,38 +98,36 @@ public final class JsonInput {
     /** Consumes the name of an object's entry and its colon. */
     public String name() {
         expect('"');
-        long a = words.at(position);
+        int start = position;
+        long a = words.at(start);
         long b = 0;
         long c = 0;
         long marks = Words.special(a);
-        int length = Words.first(marks);
+        int end = start + Words.first(marks);
         if (marks != 0) {
-            a = Words.head(a, length);
+            a = Words.before(a, marks);
         } else {
-            b = words.at(position + Long.BYTES);
+            b = words.at(end);
             marks = Words.special(b);
-            length += Words.first(marks);
+            end += Words.first(marks);
             if (marks != 0) {
-                b = Words.head(b, Words.first(marks));
+                b = Words.before(b, marks);
             } else {
-                c = words.at(position + 2 * Long.BYTES);
+                c = words.at(end);
                 marks = Words.special(c);
-                length += Words.first(marks);
-                c = Words.head(c, Words.first(marks));
+                end += Words.first(marks);
+                c = Words.before(c, marks);
             }
         }
-        String name = marks != 0 && isQuote(position + length) ? shortName(a, b, c, length) : text();
+        boolean isShort = marks != 0 && isQuote(end);
+        String known = isShort ? NameCache.find(a, b, c) : null;
+        if (known != null && end + 1 < bytes.length && bytes[end + 1] == ':') {
+            position = end + 2;
+            return known;
+        }
+        String name = isShort && known == null ? NameCache.add(a, b, c, text()) : text();
         expect(':');
         return name;
-    }
-
-    private String shortName(long a, long b, long c, int length) {
-        String known = NameCache.find(a, b, c);
-        if (known == null) {
-            return NameCache.add(a, b, c, text());
-        }
-        position += length + 1;
-        return known;
     }
 
     /** Consumes a string whose opening quote has been consumed. */
@@ -183,22 +178,12 @@ public final class JsonInput {
     }
 
     private String otherText() {
-        int start = position;
-        int end = words.plainEnd(start);
-        if (isQuote(end)) {
-            String text = new String(bytes, start, end - start, StandardCharsets.UTF_8);
-            if (text.indexOf(REPLACEMENT) < 0) {
-                position = end + 1;
-                return text;
-            }
+        if (unescaper == null) {
+            unescaper = new Unescaper(bytes, words);
         }
-        // Escapes, and what may be broken UTF-8, are Jackson's business.
-        skipText();
-        try (JsonParser parser = Jackson.FACTORY.createParser(bytes, start - 1, position - start + 1)) {
-            return parser.nextTextValue();
-        } catch (IOException e) {
-            throw new IllegalArgumentException("Not a JSON string at byte " + start, e);
-        }
+        String text = unescaper.decode(position);
+        position = unescaper.position();
+        return text;
     }
 
     private void skipText() {

@@ -2,16 +2,14 @@ package dev.dynamogen.json;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Base64;
 
 /** A growing buffer of JSON in UTF-8. Each value is followed by a comma, and {@link #close} takes back the last. */
 public final class JsonOutput {
-    private static final int MAX_BYTES_PER_CHAR = 6;
     private static final int LONG_BYTES = 20;
-    /** From this length, encoding a string at once and copying it beats encoding it in place. */
-    private static final int LONG_STRING = 48;
+    private static final int CHUNK_CHARS = 512;
 
     private byte[] bytes;
     private int size;
@@ -29,6 +27,11 @@ public final class JsonOutput {
     /** Reads what was written, without copying it. */
     public InputStream stream() {
         return new ByteArrayInputStream(bytes, 0, size);
+    }
+
+    /** A view of what was written from this index on. */
+    public ByteBuffer from(int index) {
+        return ByteBuffer.wrap(bytes, index, size - index);
     }
 
     /** A copy of what was written. */
@@ -88,33 +91,18 @@ public final class JsonOutput {
         return put('"').raw(Base64.getEncoder().encode(value)).put('"');
     }
 
-    /** Appends the inside of a string that has no lone surrogate. */
-    JsonOutput unicode(String text) {
-        if (text.length() < LONG_STRING) {
-            return escaped(text);
-        }
-        byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
-        Words words = new Words(utf8);
-        reserve(utf8.length + LONG_STRING);
-        for (int from = 0; from < utf8.length; ) {
-            int to = words.plainEnd(from);
-            raw(utf8, from, to);
-            if (to < utf8.length) {
-                escape((char) utf8[to]);
-            }
-            from = to + 1;
-        }
-        return this;
-    }
-
-    private JsonOutput escaped(String text) {
+    /** Appends the inside of a string. */
+    JsonOutput escaped(String text) {
         int length = text.length();
         reserve(length);
+        if (length > CHUNK_CHARS) {
+            return escapedFrom(text, 0);
+        }
         byte[] to = bytes;
         int at = size;
         for (int i = 0; i < length; i++) {
             char c = text.charAt(i);
-            if (!isPlain(c)) {
+            if (!Escaper.isPlain(c)) {
                 size = at + i;
                 return escapedFrom(text, i);
             }
@@ -125,44 +113,14 @@ public final class JsonOutput {
     }
 
     private JsonOutput escapedFrom(String text, int start) {
-        for (int i = start; i < text.length(); i++) {
-            char c = text.charAt(i);
-            reserve(MAX_BYTES_PER_CHAR);
-            if (isPlain(c)) {
-                bytes[size++] = (byte) c;
-            } else if (c < 0x80 || Character.isSurrogate(c)) {
-                escape(c);
-            } else {
-                if (c < 0x800) {
-                    bytes[size++] = (byte) (0xC0 | (c >> 6));
-                } else {
-                    bytes[size++] = (byte) (0xE0 | (c >> 12));
-                    bytes[size++] = (byte) (0x80 | ((c >> 6) & 0x3F));
-                }
-                bytes[size++] = (byte) (0x80 | (c & 0x3F));
-            }
+        char[] chunk = new char[Math.min(text.length() - start, CHUNK_CHARS)];
+        for (int from = start; from < text.length(); from += chunk.length) {
+            int count = Math.min(chunk.length, text.length() - from);
+            text.getChars(from, from + count, chunk, 0);
+            reserve(count * Escaper.UNIT_BYTES);
+            size = Escaper.encode(chunk, count, bytes, size);
         }
         return this;
-    }
-
-    private static boolean isPlain(char c) {
-        return c >= ' ' && c < 0x80 && c != '"' && c != '\\';
-    }
-
-    private void escape(char c) {
-        put('\\');
-        switch (c) {
-            case '"', '\\' -> put(c);
-            case '\n' -> put('n');
-            case '\r' -> put('r');
-            case '\t' -> put('t');
-            default -> {
-                put('u');
-                for (int shift = 12; shift >= 0; shift -= 4) {
-                    put(Character.forDigit((c >> shift) & 0xF, 16));
-                }
-            }
-        }
     }
 
     JsonOutput digits(long value) {
@@ -189,9 +147,10 @@ public final class JsonOutput {
         }
     }
 
+    /** A large value gets some room after it, so that what follows does not double the buffer. */
     private void reserve(int more) {
         if (more > bytes.length - size) {
-            bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more), bytes.length * 2));
+            bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more + more / 8), bytes.length * 2));
         }
     }
 }

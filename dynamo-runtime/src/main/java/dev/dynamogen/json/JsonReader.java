@@ -1,9 +1,11 @@
 package dev.dynamogen.json;
 
+import dev.dynamogen.codec.AttributeNames;
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.ValueReader;
 import dev.dynamogen.schema.Limits;
 import dev.dynamogen.schema.StoredType;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -13,9 +15,15 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The back end that reads items straight from DynamoDB JSON. It fails as its {@link JsonInput} does. */
 public final class JsonReader extends ValueReader {
+    // What comes before the content of the commonest values when there is no white space, as words.
     private static final int TEXT_PREFIX_BYTES = 6;
-    private static final long STRING_PREFIX = prefix('S');
-    private static final long NUMBER_PREFIX = prefix('N');
+    private static final int TAG_BYTES = 5;
+    private static final long STRING_PREFIX = word("{\"S\":\"");
+    private static final long NUMBER_PREFIX = word("{\"N\":\"");
+    private static final long MAP_PREFIX = word("{\"M\":{");
+    private static final long BOOLEAN_PREFIX = word("{\"BOOL\":");
+
+    private static final int MAX_HEADINGS = 512;
 
     private final JsonInput in;
 
@@ -25,6 +33,13 @@ public final class JsonReader extends ValueReader {
     private boolean inSet;
     private boolean first;
     private int depth;
+
+    /** At each depth the latest heading, or null where they are not being followed. */
+    private final @Nullable Heading[] headings = new Heading[Limits.NESTING + 3];
+
+    private @Nullable Heading itemStart;
+    private int items;
+    private int headingsLeft = MAX_HEADINGS;
 
     /** A reader that moves this cursor. */
     public JsonReader(JsonInput in) {
@@ -36,11 +51,39 @@ public final class JsonReader extends ValueReader {
         in.expect('{');
         first = true;
         depth = 1;
+        if (++items == 2) {
+            itemStart = new Heading(); // A single item has nothing to gain.
+        }
+        headings[depth] = itemStart;
         T item = codec.readItem(this);
         if (depth != 0) {
             throw in.unexpected();
         }
         return item;
+    }
+
+    @Override
+    public int next(AttributeNames names) {
+        Heading latest = headings[depth];
+        Heading known = latest == null ? null : latest.followerAt(in.words(), in.position(), names);
+        if (known == null || known.position == OTHER) { // The codec may ask for the name of another attribute.
+            return parseNext(names, latest, known);
+        }
+        headings[depth] = known;
+        in.moveTo(in.position() + known.length);
+        type = known.type;
+        first = false;
+        return known.position;
+    }
+
+    private int parseNext(AttributeNames names, @Nullable Heading latest, @Nullable Heading known) {
+        int start = in.position();
+        int position = super.next(names);
+        if (position != END && latest != null) {
+            boolean learns = known == null && headingsLeft-- > 0;
+            headings[depth] = learns ? latest.follow(in.words(), start, in.position(), names, position, type) : known;
+        }
+        return position;
     }
 
     @Override
@@ -79,10 +122,17 @@ public final class JsonReader extends ValueReader {
     }
 
     private void open() {
-        long head = Words.head(in.word(), TEXT_PREFIX_BYTES);
+        long word = in.words().at(in.position());
+        long head = Words.head(word, TEXT_PREFIX_BYTES);
         if (head == STRING_PREFIX || head == NUMBER_PREFIX) {
             type = head == STRING_PREFIX ? StoredType.S : StoredType.N;
             in.moveTo(in.position() + TEXT_PREFIX_BYTES);
+        } else if (head == MAP_PREFIX) {
+            type = StoredType.M;
+            in.moveTo(in.position() + TAG_BYTES);
+        } else if (word == BOOLEAN_PREFIX) {
+            type = StoredType.BOOL;
+            in.moveTo(in.position() + Long.BYTES);
         } else {
             openOther();
         }
@@ -186,6 +236,8 @@ public final class JsonReader extends ValueReader {
         }
         in.expect(type == StoredType.M ? '{' : '[');
         first = true;
+        Heading outer = headings[depth - 1];
+        headings[depth] = outer != null && type == StoredType.M ? outer.inside() : outer;
         if (inSet) {
             type = type.member();
         }
@@ -208,8 +260,7 @@ public final class JsonReader extends ValueReader {
         return found;
     }
 
-    /** What comes before the text of such a value when there is no white space, as a word. */
-    private static long prefix(char tag) {
-        return new Words(new byte[] {'{', '"', (byte) tag, '"', ':', '"'}).at(0);
+    private static long word(String ascii) {
+        return new Words(ascii.getBytes(StandardCharsets.US_ASCII)).at(0);
     }
 }

@@ -57,7 +57,7 @@ public final class JsonWriter extends ValueWriter {
 
     @Override
     protected void putString(String value) {
-        out.raw(STRING).unicode(value).raw(TEXT_END);
+        out.raw(STRING).escaped(value).raw(TEXT_END);
     }
 
     @Override
@@ -89,7 +89,7 @@ public final class JsonWriter extends ValueWriter {
     protected void putTextSet(StoredType type, List<String> members) {
         out.ascii(type == StoredType.SS ? "{\"SS\":[" : "{\"NS\":[");
         for (String member : members) {
-            out.put('"').unicode(member).put('"').put(',');
+            out.put('"').escaped(member).put('"').put(',');
         }
         closeList();
     }

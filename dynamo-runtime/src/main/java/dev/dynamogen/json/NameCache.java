@@ -33,8 +33,9 @@ final class NameCache {
     static String add(long a, long b, long c, String name) {
         int slot = slot(a, b, c);
         SLOTS[slot ^ 1] = SLOTS[slot] == null ? SLOTS[slot ^ 1] : SLOTS[slot];
-        SLOTS[slot] = new Entry(a, b, c, name);
-        return name;
+        Entry entry = new Entry(a, b, c, name.intern()); // Then it is the very string that a codec compares it with.
+        SLOTS[slot] = entry;
+        return entry.name;
     }
 
     private static int slot(long a, long b, long c) {

@@ -54,6 +54,11 @@ final class Words {
         return Long.numberOfTrailingZeros(marks) / Byte.SIZE;
     }
 
+    /** The bytes of a word that come before its first mark. */
+    static long before(long word, long marks) {
+        return word & ((Long.lowestOneBit(marks) >>> (Byte.SIZE - 1)) - 1);
+    }
+
     /** The first bytes of a word, fewer than eight. */
     static long head(long word, int count) {
         return word & ((1L << (count * Byte.SIZE)) - 1);

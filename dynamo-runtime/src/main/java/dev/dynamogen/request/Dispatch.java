@@ -30,6 +30,11 @@ public final class Dispatch {
 
     /** Sends the request and waits for its response. */
     public static DynamoDbResponse send(DynamoDbClient client, DynamoDbRequest request) {
+        return (DynamoDbResponse) call(client, request);
+    }
+
+    /** With a narrower result, the JVM would load every kind of response to verify this method. */
+    private static Object call(DynamoDbClient client, DynamoDbRequest request) {
         if (request instanceof GetItemRequest r) {
             return client.getItem(r);
         } else if (request instanceof PutItemRequest r) {

@@ -12,6 +12,9 @@ public interface EncodedItem {
     /** A cheap bound that the item's size, as DynamoDB counts it, does not exceed. */
     long sizeBound();
 
+    /** The length of the item's JSON in a request. This may be slow. */
+    long sentBytes();
+
     /** The item's attributes. This may be slow. */
     Map<String, AttributeValue> attributes();
 }

@@ -2,6 +2,7 @@ package dev.dynamogen.request;
 
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.ItemSize;
+import dev.dynamogen.json.AttributeValueJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,11 @@ public final class MapBackend implements Backend {
         @Override
         public long sizeBound() {
             return ItemSize.of(attributes);
+        }
+
+        @Override
+        public long sentBytes() {
+            return AttributeValueJson.length(attributes);
         }
     }
 

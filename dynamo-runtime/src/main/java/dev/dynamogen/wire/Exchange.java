@@ -1,6 +1,5 @@
 package dev.dynamogen.wire;
 
-import dev.dynamogen.json.JsonOutput;
 import dev.dynamogen.request.Call;
 import dev.dynamogen.request.MapBackend;
 import dev.dynamogen.request.Reply;
@@ -16,13 +15,13 @@ import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 final class Exchange<T> {
     private final Call<T> call;
     private final DynamoDbRequest request;
-    private final @Nullable JsonOutput body;
+    private final @Nullable SplicedBody body;
     private volatile @Nullable Attempt attempt;
 
     /** The rows of the reply that the SDK was given last, or null if they were left in it. */
     private volatile @Nullable List<T> items;
 
-    private Exchange(Call<T> call, DynamoDbRequest request, @Nullable JsonOutput body) {
+    private Exchange(Call<T> call, DynamoDbRequest request, @Nullable SplicedBody body) {
         this.call = call;
         this.request = request;
         this.body = body;
@@ -47,7 +46,7 @@ final class Exchange<T> {
 
     /** What to send in place of the body that the SDK makes of it. */
     @Nullable
-    JsonOutput body() {
+    SplicedBody body() {
         return body;
     }
 

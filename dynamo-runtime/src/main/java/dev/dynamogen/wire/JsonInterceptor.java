@@ -1,6 +1,5 @@
 package dev.dynamogen.wire;
 
-import dev.dynamogen.json.JsonOutput;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Map;
@@ -76,7 +75,7 @@ final class JsonInterceptor implements ExecutionInterceptor {
 
     @Override
     public Optional<RequestBody> modifyHttpContent(Context.ModifyHttpRequest context, ExecutionAttributes attributes) {
-        JsonOutput body = body(attributes);
+        SplicedBody body = body(attributes);
         return body == null
                 ? context.requestBody()
                 : Optional.of(RequestBody.fromContentProvider(body::stream, body.size(), "application/x-amz-json-1.0"));
@@ -84,7 +83,7 @@ final class JsonInterceptor implements ExecutionInterceptor {
 
     @Override
     public SdkHttpRequest modifyHttpRequest(Context.ModifyHttpRequest context, ExecutionAttributes attributes) {
-        JsonOutput body = body(attributes);
+        SplicedBody body = body(attributes);
         return body == null
                 ? context.httpRequest()
                 : context.httpRequest().toBuilder()
@@ -117,7 +116,7 @@ final class JsonInterceptor implements ExecutionInterceptor {
                 : context.responsePublisher().map(source -> sdk -> source.subscribe(new RestSubscriber(sdk, attempt)));
     }
 
-    private static @Nullable JsonOutput body(ExecutionAttributes attributes) {
+    private static @Nullable SplicedBody body(ExecutionAttributes attributes) {
         Exchange<?> exchange = attributes.getAttribute(EXCHANGE);
         return exchange == null ? null : exchange.body();
     }

@@ -21,6 +21,11 @@ record JsonItem(JsonOutput json) implements EncodedItem {
     }
 
     @Override
+    public long sentBytes() {
+        return json.size();
+    }
+
+    @Override
     public Map<String, AttributeValue> attributes() {
         return new JsonReader(new JsonInput(json.toBytes())).item(ItemCodec.raw());
     }

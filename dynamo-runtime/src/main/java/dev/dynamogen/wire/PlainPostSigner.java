@@ -127,6 +127,6 @@ final class PlainPostSigner implements AwsV4HttpSigner {
 
     private static String host(SdkHttpRequest http) {
         int usual = http.protocol().equals("https") ? 443 : 80;
-        return http.port() == usual ? http.host() : http.host() + ":" + http.port();
+        return http.port() == usual ? http.host() : String.join(":", http.host(), Integer.toString(http.port()));
     }
 }

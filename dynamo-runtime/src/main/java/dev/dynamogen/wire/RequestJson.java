@@ -23,25 +23,31 @@ final class RequestJson {
     private static final int BASE_BYTES = 256;
     private static final int BYTES_AROUND_ITEM = 32;
 
-    private final JsonOutput out;
+    private final SplicedBody body = new SplicedBody();
     private final Iterator<EncodedItem> carried;
+    private final JsonOutput out;
+
+    /** How much of the output is in the body. */
+    private int added;
 
     private RequestJson(List<EncodedItem> items) {
-        int capacity = BASE_BYTES;
-        for (EncodedItem item : items) {
-            capacity += ((JsonItem) item).json().size() + BYTES_AROUND_ITEM;
-        }
-        out = new JsonOutput(capacity);
+        out = new JsonOutput(BASE_BYTES + items.size() * BYTES_AROUND_ITEM);
         carried = items.iterator();
     }
 
-    static JsonOutput of(DynamoDbRequest request, List<EncodedItem> carried) {
+    static SplicedBody of(DynamoDbRequest request, List<EncodedItem> carried) {
         RequestJson writer = new RequestJson(carried);
         writer.structure(request);
         if (writer.carried.hasNext()) {
             throw new IllegalArgumentException("The request has no place for some of the items that it carries");
         }
-        return writer.out;
+        writer.flush();
+        return writer.body;
+    }
+
+    private void flush() {
+        body.add(out.from(added));
+        added = out.size();
     }
 
     private void structure(SdkPojo structure) {
@@ -55,7 +61,8 @@ final class RequestJson {
             if (value instanceof Map<?, ?> map
                     && map.isEmpty()
                     && field.locationName().equals("Item")) {
-                out.raw(((JsonItem) carried.next()).json());
+                flush();
+                body.add(((JsonItem) carried.next()).json().from(0));
             } else {
                 value(value);
             }

@@ -3,17 +3,21 @@ package dev.dynamogen.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynamogen.codec.AttributeNames;
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.ItemSize;
 import dev.dynamogen.codec.ValueReader;
 import dev.dynamogen.schema.Limits;
+import dev.dynamogen.schema.StoredType;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import net.jqwik.api.Assume;
+import java.util.stream.Collectors;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -32,7 +36,7 @@ class JsonReaderWriterTest {
         Map<String, AttributeValue> item = new RandomItems(seed).item();
         JsonOutput json = JsonWriter.item(item, ItemCodec.raw(), 0);
         assertThat(Documents.one(json.stream(), AttributeValueJson::readItem)).containsExactlyEntriesOf(item);
-        assertThat(json.size()).isGreaterThanOrEqualTo(ItemSize.of(item));
+        assertThat(json.size()).isGreaterThanOrEqualTo(ItemSize.of(item)).isEqualTo(AttributeValueJson.length(item));
     }
 
     @Property(seed = "3", tries = 3000)
@@ -48,8 +52,6 @@ class JsonReaderWriterTest {
         } catch (IllegalArgumentException refused) {
             return;
         }
-        // Jackson refuses half a surrogate pair in a name, though not in a value.
-        Assume.that(read.toString().codePoints().noneMatch(c -> Character.getType(c) == Character.SURROGATE));
         byte[] accepted = Arrays.copyOf(json, in.position());
         assertThat(Documents.one(new java.io.ByteArrayInputStream(accepted), AttributeValueJson::readItem))
                 .isEqualTo(read);
@@ -82,6 +84,51 @@ class JsonReaderWriterTest {
         };
         assertThat(new JsonReader(new JsonInput(layout.json(item))).item(names))
                 .containsExactlyElementsOf(item.keySet());
+    }
+
+    @Property(seed = "7", tries = 100)
+    void readsAPageWhoseItemsRepeatEachOtherInPart(@ForAll long seed, @ForAll Layout layout) {
+        Random random = new Random(seed);
+        RandomItems source = new RandomItems(seed);
+        List<Map<String, AttributeValue>> items = new ArrayList<>(List.of(source.item()));
+        while (items.size() < 40) {
+            Map<String, AttributeValue> item = new LinkedHashMap<>(items.get(random.nextInt(items.size())));
+            item.keySet().removeIf(name -> random.nextInt(12) == 0);
+            item.put(
+                    Known.NAMES.get(random.nextInt(Known.NAMES.size())),
+                    random.nextBoolean() ? source.item().get("id") : AttributeValue.createM(items.get(0)));
+            items.add(item);
+        }
+        JsonReader reader = new JsonReader(new JsonInput(
+                items.stream().map(layout::text).collect(Collectors.joining()).getBytes(StandardCharsets.UTF_8)));
+        List<Known> codecs = List.of(new Known(0), new Known(1));
+        items.forEach(
+                item -> assertThat(reader.item(codecs.get(random.nextInt(2)))).containsExactlyEntriesOf(item));
+    }
+
+    /** Knows some names by position, as generated codecs do. Some differ only in the middle. */
+    private static final class Known extends ItemCodec<Map<String, AttributeValue>> {
+        static final List<String> NAMES = List.of(
+                "id", "a", "ab", "abc", "abcdefgh", "a long name, 1, of some words", "a long name, 2, of some words");
+        private final List<String> names = new ArrayList<>(NAMES);
+        private final AttributeNames known;
+
+        Known(int rotation) {
+            super(0);
+            Collections.rotate(names, rotation);
+            known = AttributeNames.andOthers(names.toArray(String[]::new));
+        }
+
+        @Override
+        protected Map<String, AttributeValue> readAttributes(ValueReader in) {
+            Map<String, AttributeValue> item = new LinkedHashMap<>();
+            for (int at = in.next(known); at != ValueReader.END; at = in.next(known)) {
+                item.put(
+                        at == ValueReader.OTHER ? in.name() : names.get(at),
+                        in.type() == StoredType.M ? AttributeValue.createM(read(in)) : in.readValue());
+            }
+            return item;
+        }
     }
 
     @Property(seed = "6", tries = 300)

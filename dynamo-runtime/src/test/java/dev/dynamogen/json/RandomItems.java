@@ -20,6 +20,7 @@ public final class RandomItems {
             "/",
             "\n",
             "\t",
+            "\b\f\r",
             "\0",
             "\u001f",
             "\u007f",
@@ -77,7 +78,7 @@ public final class RandomItems {
 
     private String text() {
         StringBuilder text = new StringBuilder();
-        for (int i = random.nextInt(random.nextInt(5) == 0 ? 60 : 5); i > 0; i--) {
+        for (int i = random.nextInt(random.nextInt(12) == 0 ? 500 : 5); i > 0; i--) {
             text.append(PIECES.get(random.nextInt(random.nextBoolean() ? 3 : PIECES.size())));
         }
         return text.toString();

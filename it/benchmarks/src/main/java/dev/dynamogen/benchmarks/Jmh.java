@@ -50,7 +50,11 @@ final class Jmh {
     }
 
     private static double perCall(IterationResult iteration, String side, String total) {
-        return iteration.getSecondaryResults().get(side + total).getScore()
-                / iteration.getSecondaryResults().get(side + "Calls").getScore();
+        return score(iteration, side + total) / score(iteration, side + "Calls");
+    }
+
+    private static double score(IterationResult iteration, String counter) {
+        return Objects.requireNonNull(iteration.getSecondaryResults().get(counter), counter)
+                .getScore();
     }
 }

@@ -12,6 +12,7 @@ import java.lang.management.ManagementFactory;
 import java.util.Objects;
 import java.util.function.Supplier;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbEnhancedClient;
+import software.amazon.awssdk.enhanced.dynamodb.Key;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The program that {@link StartUpSuite} launches. It prints the main thread's CPU time in nanoseconds. */
@@ -48,12 +49,17 @@ public final class ColdStart {
     }
 
     static Object peerFirstItem(String reply) {
-        return enhanced(reply).table(Calls.ORDERS, Schemas.ORDER).getItem(Calls.peerKey(100_001));
+        return enhanced(reply)
+                .table(Calls.ORDERS, Schemas.ORDER)
+                .getItem(Key.builder()
+                        .partitionValue(Order.CUSTOMER)
+                        .sortValue(100_001)
+                        .build());
     }
 
     private static Dynamo handle(String reply) {
         return Dynamo.builder()
-                .client(StubClients.withoutPeer(StubClients.blocking(new StubHttp(reply))))
+                .client(StubClients.blocking(new StubHttp(reply)))
                 .build();
     }
 

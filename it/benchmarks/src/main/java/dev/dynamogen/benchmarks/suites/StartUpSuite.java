@@ -4,15 +4,18 @@ import dev.dynamogen.benchmarks.Figures;
 import dev.dynamogen.benchmarks.Pair;
 import dev.dynamogen.benchmarks.Row;
 import dev.dynamogen.benchmarks.Suite;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What happens once in a process, timed in new JVMs. */
 public final class StartUpSuite implements Suite {
-    private static final int LAUNCHES = 5;
+    private static final int LAUNCHES = 9;
 
     @Override
     public String title() {
@@ -51,11 +54,18 @@ public final class StartUpSuite implements Suite {
         return Figures.median(samples);
     }
 
+    /** Our side runs without the Enhanced Client's jar. */
+    private static String classPath(String side) {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> side.equals("peer") || !entry.contains("dynamodb-enhanced-"))
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
     private static long launch(String work, String side) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-cp",
-                        System.getProperty("java.class.path"),
+                        classPath(side),
                         ColdStart.class.getName(),
                         work,
                         side,
