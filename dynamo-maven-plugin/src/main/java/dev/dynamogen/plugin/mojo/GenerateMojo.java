@@ -19,7 +19,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 @SuppressWarnings("NullAway.Init")
 public final class GenerateMojo extends GeneratingMojo {
     /** The file that {@code dynamo:lock} writes. It need not exist. */
-    @Parameter(property = "dynamo.lockFile", defaultValue = LockMojo.DEFAULT_FILE)
+    @Parameter(property = "dynamo.lockFile", defaultValue = "${project.basedir}/" + LockMojo.DEFAULT_FILE)
     private File lockFile;
 
     @Override

@@ -8,8 +8,10 @@ import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.AwsCredentialsProviderChain;
 import software.amazon.awssdk.auth.credentials.EnvironmentVariableCredentialsProvider;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
-import software.amazon.awssdk.core.SdkSystemSetting;
 import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.regions.providers.AwsProfileRegionProvider;
+import software.amazon.awssdk.regions.providers.AwsRegionProviderChain;
+import software.amazon.awssdk.regions.providers.SystemSettingsRegionProvider;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClientBuilder;
 
@@ -37,14 +39,18 @@ record Server(@Nullable URI endpoint, @Nullable String region) {
         }
     }
 
-    /** A server on this machine needs no AWS account, so the SDK is not sent looking for a region and credentials. */
+    /** A server on this machine needs no AWS account, so the SDK is kept from asking the network for a region and credentials. */
     DynamoDbClient client() {
         DynamoDbClientBuilder client = DynamoDbClient.builder();
         if (endpoint != null) {
             client.endpointOverride(endpoint);
         }
         if (endpoint != null && LOOPBACK.matcher(endpoint.getHost()).matches()) {
-            client.region(Region.of(SdkSystemSetting.AWS_REGION.getStringValue().orElse(Region.US_EAST_1.id())))
+            client.region(new AwsRegionProviderChain(
+                                    new SystemSettingsRegionProvider(),
+                                    new AwsProfileRegionProvider(),
+                                    () -> Region.US_EAST_1)
+                            .getRegion())
                     .credentialsProvider(AwsCredentialsProviderChain.of(
                             EnvironmentVariableCredentialsProvider.create(),
                             StaticCredentialsProvider.create(AwsBasicCredentials.create("local", "local"))));

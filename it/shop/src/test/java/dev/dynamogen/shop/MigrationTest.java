@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
 import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexUpdate;
+import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
 
 /** Dynalite can neither add an index nor expire items. */
 @Tag("not-dynalite")
@@ -114,7 +115,9 @@ class MigrationTest {
 
     private void dropIndex(String name) {
         client.updateTable(update -> update.tableName(table)
-                .globalSecondaryIndexUpdates(change -> change.delete(index -> index.indexName(name))));
+                .globalSecondaryIndexUpdates(GlobalSecondaryIndexUpdate.builder()
+                        .delete(index -> index.indexName(name))
+                        .build()));
     }
 
     private void addIndex(String name, String key) {
@@ -127,7 +130,10 @@ class MigrationTest {
                 .build());
         var create = GlobalSecondaryIndexUpdate.builder()
                 .create(index -> index.indexName(name)
-                        .keySchema(element -> element.attributeName(key).keyType("HASH"))
+                        .keySchema(KeySchemaElement.builder()
+                                .attributeName(key)
+                                .keyType("HASH")
+                                .build())
                         .projection(projection -> projection.projectionType("KEYS_ONLY")));
         client.updateTable(update ->
                 update.tableName(table).attributeDefinitions(attributes).globalSecondaryIndexUpdates(create.build()));

@@ -78,11 +78,14 @@ class OperationsTest {
     }
 
     @Test
-    void aMisspeltTableIsRefused() throws Exception {
-        assertThat(project.maven("dynamo:export", "-Ddynamo.tableNames.readings=prod")
+    void lockFollowsGenerateAndExportRefusesAMisspeltTable() throws Exception {
+        project.replace(
+                "pom.xml", "</goals>", "</goals><configuration><lockFile>db/items.lock</lockFile></configuration>");
+        assertThat(project.maven("dynamo:lock", "dynamo:export", "-Ddynamo.tableNames.readings=prod")
                         .expect(false)
                         .log())
                 .contains(
                         "tableNames names the table 'readings', which demo does not declare; did you mean 'reading'?");
+        assertThat(project.file("db/items.lock")).exists();
     }
 }
