@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param anchored whether links to the type lead here; a type that lives in two tables is described twice
  * @param marker its value of the type attribute, in a single-table design
  * @param keys its keys in the table and in each index that it is in
+ * @param others the member that carries unmapped attributes, if there is one
  * @param variants what a sealed type permits
  */
 public record TypeView(
@@ -29,6 +30,7 @@ public record TypeView(
         @Nullable String marker,
         List<Keys> keys,
         List<Attribute> attributes,
+        @Nullable String others,
         List<Label> variants) {
     private static final Map<Member.Flag, String> NOTES = new TreeMap<>(Map.of(
             Member.Flag.PARTITION_KEY, "partition key",
@@ -67,6 +69,7 @@ public record TypeView(
                         : storage.marker().value(),
                 storage == null ? List.of() : keys(type, storage.definition()),
                 type.members().stream().map(member -> attribute(member, labels)).toList(),
+                type.otherAttributes() == null ? null : type.otherAttributes().name(),
                 type.variants() == null
                         ? List.of()
                         : type.variants().types().stream().map(labels::of).toList());

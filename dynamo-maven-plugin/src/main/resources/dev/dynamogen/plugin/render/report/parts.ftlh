@@ -44,6 +44,7 @@
         </#items>
       </table>
       </#list>
+      <#if it.others??><p><code>${it.others}</code> carries the attributes that no member maps.</p></#if>
       <#list it.variants><p>One of <#items as variant><@chip variant/> </#items></p></#list>
     </article>
 </#macro>
