@@ -17,6 +17,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Checks a written condition and turns it into the shared tree. Where it gives nothing, the reason has been reported. */
@@ -35,7 +36,7 @@ record Conditions(Scope scope) {
             predicate.values().forEach(value -> Templates.useParameters(value, scope.parameters()));
         }
         return target.flatMap(found -> every(predicate.values(), value -> argument(predicate, found, value))
-                .filter(arguments -> isPossible(predicate, arguments))
+                .filter(arguments -> isPossible(predicate, found, arguments))
                 .map(arguments -> tree(predicate, found.path(), arguments)));
     }
 
@@ -120,8 +121,12 @@ record Conditions(Scope scope) {
                 value, target, operator.isRange() && target.stored() != null ? Argument.Use.BOUND : Argument.Use.VALUE);
     }
 
-    /** DynamoDB refuses a range whose constant ends are the wrong way round. */
-    private boolean isPossible(Criterion.Predicate predicate, List<Argument> arguments) {
+    /** Checks the ends of a range. DynamoDB refuses constant ones that are the wrong way round. */
+    private boolean isPossible(Criterion.Predicate predicate, Target target, List<Argument> arguments) {
+        if (Set.of(Operator.LE, Operator.GT, Operator.BETWEEN).contains(predicate.operator())) {
+            int last = arguments.size() - 1;
+            new Templates(scope).checkComplete(predicate.values().get(last), arguments.get(last), target);
+        }
         if (predicate.operator() == Operator.BETWEEN
                 && arguments.get(0) instanceof Argument.Constant low
                 && arguments.get(1) instanceof Argument.Constant high

@@ -3,6 +3,7 @@ package dev.dynamogen.plugin.check;
 import dev.dynamogen.plugin.declaration.Clause;
 import dev.dynamogen.plugin.diagnostic.Diagnostics;
 import dev.dynamogen.plugin.diagnostic.Span;
+import dev.dynamogen.plugin.diagnostic.Spelling;
 import dev.dynamogen.plugin.diagnostic.StatementProblem;
 import dev.dynamogen.plugin.model.JavaType;
 import dev.dynamogen.plugin.model.MappedType;
@@ -17,11 +18,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * The tables of a module: those that its types and statements name.
@@ -62,6 +61,7 @@ public record DeclaredTables(List<Table> all, Set<JavaType> withoutDefault) {
                     .name()
                     .span();
             uses.add(new Use(statement.table(), statement.item(), span, true));
+            warnOfSlip(statement.table(), statement.item(), span, diagnostics);
             named.computeIfAbsent(statement.item().type(), type -> new HashSet<>())
                     .add(statement.table());
         }
@@ -88,36 +88,43 @@ public record DeclaredTables(List<Table> all, Set<JavaType> withoutDefault) {
         }
         uses.addAll(0, ofTypes);
         uses.sort(Comparator.comparing(use -> !use.explicit()));
-        return new DeclaredTables(merge(uses, diagnostics), withoutDefault);
+        return new DeclaredTables(merge(uses, model, diagnostics), withoutDefault);
     }
 
-    private static List<Table> merge(List<Use> uses, Diagnostics diagnostics) {
-        Map<String, Table> tables = new TreeMap<>();
+    private static List<Table> merge(List<Use> uses, TypeModel model, Diagnostics diagnostics) {
+        Map<String, SharedTable> tables = new TreeMap<>();
         Set<List<Object>> seen = new HashSet<>();
         for (Use use : uses) {
-            if (!seen.add(List.of(use.table(), use.type().type()))) {
-                continue;
-            }
-            TableDefinition its =
-                    Objects.requireNonNull(use.type().storage()).definition().named(use.table());
-            Table table = tables.getOrDefault(use.table(), new Table(its, List.of()));
-            Optional<String> difference = TableMerge.difference(table.definition(), its);
-            if (difference.isPresent()) {
-                var problem =
-                        use.explicit() ? StatementProblem.TABLE_CONFLICT : StatementProblem.DEFAULT_TABLE_CONFLICT;
-                diagnostics.report(
-                        problem,
-                        use.span(),
-                        use.type().type().name(),
-                        use.table(),
-                        difference.get(),
-                        table.types().get(0).type().name());
-            } else {
-                List<MappedType> types = Stream.concat(table.types().stream(), Stream.of(use.type()))
-                        .toList();
-                tables.put(use.table(), new Table(TableMerge.union(table.definition(), its), types));
+            if (seen.add(List.of(use.table(), use.type().type()))) {
+                SharedTable table =
+                        tables.computeIfAbsent(use.table(), name -> new SharedTable(name, use.type(), model));
+                // A type with another key cannot reach the table by mistake, as DynamoDB refuses its every request.
+                var problem = use.explicit() || table.hasKeyOf(use.type())
+                        ? StatementProblem.TABLE_CONFLICT
+                        : StatementProblem.DEFAULT_TABLE_CONFLICT;
+                table.add(use.type())
+                        .ifPresent(why -> diagnostics.report(
+                                problem,
+                                use.span(),
+                                use.type().type().name(),
+                                use.table(),
+                                table.first().type().name(),
+                                why));
             }
         }
-        return List.copyOf(tables.values());
+        return tables.values().stream().map(SharedTable::table).toList();
+    }
+
+    /** A statement may name any table, but one that nearly has its type's name is more likely a slip, and would stay empty. */
+    private static void warnOfSlip(String table, MappedType item, Span span, Diagnostics diagnostics) {
+        Storage storage = Objects.requireNonNull(item.storage());
+        String own = storage.definition().name();
+        boolean isNumbered = !table.replaceAll("\\D", "").equals(own.replaceAll("\\D", ""));
+        if (storage.named()
+                && !table.equals(own)
+                && !isNumbered
+                && Spelling.closest(table, List.of(own)).isPresent()) {
+            diagnostics.report(StatementProblem.NEARLY_OWN_TABLE, span, item.simpleName(), own, table);
+        }
     }
 }

@@ -38,6 +38,11 @@ record Scope(
 
     /** The types whose rows the statement can return. */
     List<MappedType> rowTypes() {
+        return rowTypes(item, model);
+    }
+
+    /** The types that a sealed type permits; any other type itself. */
+    static List<MappedType> rowTypes(MappedType item, TypeModel model) {
         return item.variants() == null
                 ? List.of(item)
                 : item.variants().types().stream()

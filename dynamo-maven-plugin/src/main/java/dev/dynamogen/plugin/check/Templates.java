@@ -119,6 +119,26 @@ record Templates(Scope scope) {
         }
     }
 
+    /** Reports a bound whose inclusion or exclusion would miss the keys that continue it. */
+    void checkComplete(Value value, Argument bound, Target target) {
+        if (bound instanceof Argument.Template built) {
+            KeyTemplate written = built.template();
+            int slots = written.slots().size();
+            String end = written.literals().get(slots);
+            models(target).stream()
+                    .filter(model -> agreesUpTo(slots - 1, written, model.template()))
+                    .filter(model -> model.template().literals().get(slots).startsWith(end)
+                            && !model.template().literals().equals(written.literals()))
+                    .findFirst()
+                    .ifPresent(model -> scope.report(
+                            StatementProblem.TEMPLATE_STOPS_SHORT,
+                            value.span(),
+                            value.span().text(),
+                            model.template(),
+                            model.type().simpleName()));
+        }
+    }
+
     private Optional<Argument> part(
             Parameter parameter, Optional<Target> member, int width, boolean isBound, Span template) {
         var arguments = new Arguments(scope);

@@ -69,11 +69,15 @@ public enum StatementProblem implements Problem {
     EMPTY_RANGE("Q19", "%s: the lower bound %s is above the upper bound %s; swap them"),
     BAD_TEMPLATE("Q20", "%s: the template %s cannot be used: %s"),
     TEMPLATE_FITS_NO_TYPE("Q20", "%s: no type builds '%s' like %s, so no row would match; its forms are %s"),
+    TEMPLATE_STOPS_SHORT(
+            "Q20",
+            "%s: keys go on after %s, as in '%s', so those that begin with it sort after it; use '<' or '>=', or declare the statement on %s and test its members"),
     TOO_LARGE("Q21", "%s is over the limit of %s; %s"),
-    TABLE_CONFLICT("Q22", "%s gives the table '%s' another %s than %s does; name another table, or make them agree"),
+    TABLE_CONFLICT("Q22", "%s cannot share the table '%s' with %s: %s; name another table, or make them agree"),
     DEFAULT_TABLE_CONFLICT(
             "Q22",
-            "%s would give the table '%s' another %s than %s does, so the list of tables leaves it out; name its table with @Item(table = \"...\")"),
+            "%s cannot share the table '%s' with %s: %s. The list of tables leaves it out; name its table with @Item(table = \"...\")"),
+    NEARLY_OWN_TABLE("Q23", "%s is stored in the table '%s', but this statement reads '%s'; did you mean '%2$s'?"),
     HAND_WRITTEN("T8", "%s is hand-written, but a class of that name is generated for %s; rename one of them");
 
     private final String code;
@@ -96,6 +100,6 @@ public enum StatementProblem implements Problem {
 
     @Override
     public Severity severity() {
-        return this == DEFAULT_TABLE_CONFLICT ? Severity.WARNING : Severity.ERROR;
+        return this == DEFAULT_TABLE_CONFLICT || this == NEARLY_OWN_TABLE ? Severity.WARNING : Severity.ERROR;
     }
 }
