@@ -18,9 +18,6 @@ import java.util.function.Supplier;
 
 /** One {@code BatchExecuteStatement}. A member that fails says so in its response, and the others still run. */
 final class StatementBatch {
-    private static final ServiceError THROTTLED = ServiceError.of(
-            "ProvisionedThroughputExceededException", "A test asked the embedded engine to throttle this statement.");
-
     private final Database database;
     private final List<Input> members;
     private final Capacity capacity;
@@ -44,9 +41,19 @@ final class StatementBatch {
         int admitted = overload.admit(steps.size());
         List<Output> responses = new ArrayList<>();
         for (Supplier<Output> step : steps) {
-            responses.add(responses.size() < admitted ? step.get() : new Output().put("Error", THROTTLED.asMember()));
+            responses.add(responses.size() < admitted ? step.get() : throttled());
         }
         return new Output().put("Responses", responses).put("ConsumedCapacity", capacity.each());
+    }
+
+    private static Output throttled() {
+        return new Output()
+                .put(
+                        "Error",
+                        ServiceError.of(
+                                        "ProvisionedThroughputExceededException",
+                                        "A test asked the embedded engine to throttle this statement.")
+                                .asMember());
     }
 
     private Supplier<Output> prepare(Input member) {

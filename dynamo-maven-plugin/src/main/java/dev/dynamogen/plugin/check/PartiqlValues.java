@@ -77,11 +77,9 @@ final class PartiqlValues {
                 ? target.stored().member()
                 : target.stored();
         // The members of a set literal are checked one by one.
-        boolean fits = stored == null
-                || (literal instanceof Written.SetOf
-                                && (target.valueForm() instanceof Form.SetOf || !WRITTEN.isKnown(literal))
-                        ? stored.isSet()
-                        : stored == WRITTEN.type(literal));
+        boolean byMembers = literal instanceof Written.SetOf
+                && (target.valueForm() instanceof Form.SetOf || !WRITTEN.isKnown(literal));
+        boolean fits = stored == null || (byMembers ? stored.isSet() : stored == WRITTEN.type(literal));
         if (!fits) {
             String kind = literal instanceof Written.SetOf
                     ? "a set literal"
