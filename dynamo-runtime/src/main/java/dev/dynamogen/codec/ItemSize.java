@@ -54,7 +54,7 @@ public final class ItemSize {
     }
 
     /** The size of a number: a byte for each pair of digits, counted from the point, one more, and one for a minus. */
-    public static int ofNumber(String text) {
+    static int ofNumber(String text) {
         BigDecimal number = new BigDecimal(text).stripTrailingZeros();
         if (number.signum() == 0) {
             return 1;

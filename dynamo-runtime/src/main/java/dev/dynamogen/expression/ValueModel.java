@@ -89,8 +89,7 @@ public interface ValueModel<V> {
         };
     }
 
-    /** Whether two items, keys or maps have the same names with {@link #equal} values. */
-    default boolean equalEntries(Map<String, V> left, Map<String, V> right) {
+    private boolean equalEntries(Map<String, V> left, Map<String, V> right) {
         for (Map.Entry<String, V> entry : left.entrySet()) {
             V other = right.get(entry.getKey());
             if (other == null || !equal(entry.getValue(), other)) {

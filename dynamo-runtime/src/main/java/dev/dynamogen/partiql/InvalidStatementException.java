@@ -6,21 +6,13 @@ import dev.dynamogen.syntax.Refusal;
 public final class InvalidStatementException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
-    private final int offset;
-
     InvalidStatementException(String text, Refusal refusal) {
         super("Invalid PartiQL at " + place(text, refusal.range().start()) + ": " + refusal.explanation());
-        this.offset = refusal.range().start();
     }
 
     private static String place(String text, int offset) {
         String before = text.substring(0, offset);
         return "line " + (before.chars().filter(c -> c == '\n').count() + 1) + ", column "
                 + (offset - before.lastIndexOf('\n'));
-    }
-
-    /** Where in the statement's text the mistake begins. */
-    public int offset() {
-        return offset;
     }
 }

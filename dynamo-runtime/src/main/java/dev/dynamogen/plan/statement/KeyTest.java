@@ -94,7 +94,7 @@ public record KeyTest<V>(
     }
 
     /** Whether all its matches lie below the other's. Ends that are not known yet are given the benefit of the doubt. */
-    public boolean mayLieBelow(KeyTest<V> other, ValueModel<V> values) {
+    boolean mayLieBelow(KeyTest<V> other, ValueModel<V> values) {
         End<V> next = other.low;
         if (high == null || next == null) {
             return false;
