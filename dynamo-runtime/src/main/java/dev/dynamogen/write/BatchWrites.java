@@ -9,7 +9,6 @@ import dev.dynamogen.request.Operation;
 import dev.dynamogen.result.BatchIncompleteException;
 import dev.dynamogen.schema.ItemSchema;
 import dev.dynamogen.schema.Limits;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.BatchWriteItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.BatchWriteItemResponse;
@@ -29,8 +29,11 @@ import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
  * @param <T> the item type
  */
 public final class BatchWrites<T> {
-    /** JSON can be nearly eight times an item's size: a boolean in a list counts 2 bytes and takes 15. */
-    private static final long REQUEST_ITEM_BYTES = Limits.BATCH_BYTES / 8;
+    /** What the 16 MB of a request leave for the JSON of its items. */
+    private static final long REQUEST_ITEM_BYTES = Limits.BATCH_BYTES - 4096;
+
+    /** JSON can be nine times an item's size: an empty string in a list counts 1 byte and takes 9. */
+    private static final int JSON_GROWTH = 10;
 
     private final Target<T> target;
     private final boolean skipsVersionCheck;
@@ -93,16 +96,23 @@ public final class BatchWrites<T> {
     }
 
     private static <G> List<Entry<G>> take(Collection<Entry<G>> pending) {
-        List<Entry<G>> chunk = new ArrayList<>(Limits.BATCH_WRITES);
+        List<Entry<G>> chunk = pending.stream().limit(Limits.BATCH_WRITES).toList();
+        boolean surelyFits = fitting(chunk, item -> item.sizeBound() * JSON_GROWTH) == chunk.size();
+        return surelyFits ? chunk : chunk.subList(0, Math.max(1, fitting(chunk, EncodedItem::sentBytes)));
+    }
+
+    /** How many of the first entries fit in one request by this measure. */
+    private static int fitting(List<? extends Entry<?>> entries, ToLongFunction<EncodedItem> measure) {
         long bytes = 0;
-        for (Entry<G> entry : pending) {
-            bytes += entry.item() == null ? 0 : entry.item().sizeBound();
-            if (chunk.size() == Limits.BATCH_WRITES || (bytes > REQUEST_ITEM_BYTES && !chunk.isEmpty())) {
+        int count = 0;
+        for (Entry<?> entry : entries) {
+            bytes += entry.item() == null ? 0 : measure.applyAsLong(entry.item());
+            if (bytes > REQUEST_ITEM_BYTES) {
                 break;
             }
-            chunk.add(entry);
+            count++;
         }
-        return chunk;
+        return count;
     }
 
     private <G> Operation<List<Entry<G>>> send(String table, List<Entry<G>> chunk) {

@@ -44,7 +44,7 @@ public record Order(
         return new Order(
                 CUSTOMER,
                 100_000L + n,
-                Status.values()[n % 3],
+                List.of(Status.values()).get(n % 3),
                 Instant.parse("2026-03-14T09:26:53.589793238Z").plusSeconds(n * 3607L),
                 "Customer number " + n,
                 "customer" + n + "@example.com",

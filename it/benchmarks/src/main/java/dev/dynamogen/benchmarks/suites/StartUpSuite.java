@@ -61,7 +61,7 @@ public final class StartUpSuite implements Suite {
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
-    private static long launch(String work, String side) throws IOException, InterruptedException {
+    private static double launch(String work, String side) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-cp",
@@ -76,6 +76,6 @@ public final class StartUpSuite implements Suite {
         if (process.waitFor() != 0) {
             throw new IllegalStateException("The JVM for " + work + " failed");
         }
-        return Long.parseLong(output.strip());
+        return Double.parseDouble(output.strip());
     }
 }

@@ -15,18 +15,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Tag;
 import net.jqwik.api.lifecycle.AfterContainer;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import software.amazon.awssdk.protocols.jsoncore.JsonNode;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The same calls on two engines, one through each back end, give equal requests, results and mapping errors. */
 @Tag("own-engine")
+@StatisticsReport(onFailureOnly = true)
 class BothBackendsTest {
     private static final Side JSON = new Side(BackendKind.JSON);
     private static final Side MAPS = new Side(BackendKind.MAP);
@@ -129,6 +133,25 @@ class BothBackendsTest {
         });
         agree(side -> side.parcels.removeReturning(key));
         cover(refused);
+    }
+
+    @Example
+    void aBatchIsSplitOnlyWhenItsJsonWouldPassSixteenMegabytes() {
+        for (Side side : List.of(JSON, MAPS)) {
+            Table<Note> notes = NoteTable.on(side.db);
+            notes.createTable();
+            side.log.clear();
+            notes.storeAll(notes("x".repeat(100_000)));
+            assertThat(side.log.count()).isEqualTo(1);
+            side.log.clear();
+            notes.storeAll(notes("\0".repeat(120_000)));
+            assertThat(side.log.count()).isEqualTo(2);
+            assertThat(notes.scan().stream().count()).isEqualTo(25);
+        }
+    }
+
+    private static List<Note> notes(String text) {
+        return IntStream.range(0, 25).mapToObj(n -> new Note("n" + n, text)).toList();
     }
 
     private static Object agree(Function<Side, ?> call) {
