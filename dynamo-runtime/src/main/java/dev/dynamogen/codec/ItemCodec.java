@@ -56,6 +56,11 @@ public abstract class ItemCodec<T> extends ValueCodec<T> {
         }
     }
 
+    /** No less than an item's size in bytes, found at no cost when {@link #encode} returned the item. */
+    public static int sizeBound(Map<String, AttributeValue> item) {
+        return item instanceof PairMap encoded ? Math.min(encoded.sizeBound, Limits.ITEM_BYTES) : ItemSize.of(item);
+    }
+
     /** Writes an item's names and values with nothing around them, and refuses what {@link #encode} refuses. */
     public final void writeItem(T item, ValueWriter out) {
         long before = out.sizeBound;

@@ -33,7 +33,7 @@ final class MapWriter extends ValueWriter {
     }
 
     Map<String, AttributeValue> item() {
-        return new PairMap(stack, 0, top);
+        return new PairMap(stack, 0, top, sizeBound);
     }
 
     private void push(Object slot) {
@@ -125,7 +125,7 @@ final class MapWriter extends ValueWriter {
     @Override
     protected void closeMap() {
         // The SDK's values are immutable, so it copies the view before the stack is reused.
-        close(AttributeValue.createM(new PairMap(stack, start, top)));
+        close(AttributeValue.createM(new PairMap(stack, start, top, sizeBound)));
     }
 
     private void open() {

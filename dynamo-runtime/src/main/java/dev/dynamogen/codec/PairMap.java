@@ -18,12 +18,16 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 final class PairMap extends AbstractMap<String, AttributeValue> {
     private static final int SEARCHED_LINEARLY = 32;
 
+    /** No less than the size of the item that this is. */
+    final int sizeBound;
+
     private final Object[] pairs;
     private final int from;
     private final int to;
     private volatile @Nullable Map<String, AttributeValue> index;
 
-    PairMap(Object[] pairs, int from, int to) {
+    PairMap(Object[] pairs, int from, int to, long sizeBound) {
+        this.sizeBound = (int) Math.min(sizeBound, Integer.MAX_VALUE);
         this.pairs = pairs;
         this.from = from;
         this.to = to;

@@ -6,21 +6,16 @@ final class Unicode {
 
     static String checked(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= Character.MIN_SURROGATE) {
-                checkFrom(text, i);
-                break;
+            if (Character.isSurrogate(text.charAt(i)) && !isPaired(text, i)) {
+                throw new MappingException("Unicode text", "half of a surrogate pair at index " + i);
             }
         }
         return text;
     }
 
-    private static void checkFrom(String text, int start) {
-        for (int i = start; i < text.length(); ) {
-            int codePoint = text.codePointAt(i);
-            if (codePoint >= Character.MIN_SURROGATE && codePoint <= Character.MAX_SURROGATE) {
-                throw new MappingException("Unicode text", "half of a surrogate pair at index " + i);
-            }
-            i += Character.charCount(codePoint);
-        }
+    private static boolean isPaired(String text, int at) {
+        return Character.isHighSurrogate(text.charAt(at))
+                ? at + 1 < text.length() && Character.isLowSurrogate(text.charAt(at + 1))
+                : at > 0 && Character.isHighSurrogate(text.charAt(at - 1));
     }
 }

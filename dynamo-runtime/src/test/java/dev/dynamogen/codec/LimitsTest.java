@@ -82,6 +82,7 @@ class LimitsTest {
     void halfASurrogatePairIsRefused() {
         assertThat(Scalars.string().toValue("a\uD83D\uDE00").s()).isEqualTo("a\uD83D\uDE00");
         assertThatThrownBy(() -> Scalars.string().toValue("a\uD83D")).hasMessageContaining("surrogate");
+        assertThatThrownBy(() -> Scalars.string().toValue("\uD83D\uDE00\uDE00")).hasMessageContaining("at index 2");
     }
 
     @Test
@@ -92,5 +93,21 @@ class LimitsTest {
         Map<String, AttributeValue> encoded = RAW.encode(item);
         assertThat(item).isEqualTo(encoded).hasSameHashCodeAs(encoded);
         assertThat(encoded).doesNotContainKey("b");
+    }
+
+    @Test
+    void theBoundOfAnEncodedItemIsNoLessThanItsSize() {
+        AttributeValue digits = AttributeValue.createN("-" + "9".repeat(37) + ".9");
+        Map<String, AttributeValue> item = Map.of(
+                "\u20ac",
+                AttributeValue.createM(Map.of(
+                        "\u20ac",
+                        digits,
+                        "s",
+                        AttributeValue.createNs(List.of("-1.1")),
+                        "l",
+                        AttributeValue.createL(List.of(digits)))));
+        assertThat(ItemCodec.sizeBound(RAW.encode(item))).isGreaterThanOrEqualTo(ItemSize.of(item));
+        assertThat(ItemCodec.sizeBound(item)).isEqualTo(ItemSize.of(item));
     }
 }
