@@ -7,11 +7,11 @@ import dev.dynamogen.expression.Path;
 import dev.dynamogen.expression.UpdateAction;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.plan.Members;
+import dev.dynamogen.plan.statement.Source;
 import dev.dynamogen.query.MemberTests;
 import dev.dynamogen.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -19,9 +19,10 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * attribute at all, so DynamoDB alone would find {@code retries = 0} false for an item whose retries read as 0.
  *
  * @param type the item type
- * @param isReadBy whether an attribute is a key that the statement reads by, and so is never absent
+ * @param source what the statement works on, whose keys are never absent
+ * @param reads whether it is a {@code SELECT}, where {@link SentRead} sees to a reversed range of keys
  */
-record Absence(ItemType<?> type, Predicate<String> isReadBy) {
+record Absence(ItemType<?> type, Source source, boolean reads) {
 
     /** The statement without storing an {@code @OmitEmpty} member's empty value, which would put its item into an index. */
     Statement<AttributeValue> keptBy(Statement<AttributeValue> statement) {
@@ -65,7 +66,8 @@ record Absence(ItemType<?> type, Predicate<String> isReadBy) {
                         : condition;
         List<Path> subject = new ArrayList<>(1);
         test.operands().get(0).forEachPath(subject::add);
-        if (subject.isEmpty() || isReadBy.test(subject.get(0).root())) {
+        if (subject.isEmpty()
+                || (source.isKey(subject.get(0).root()) && (reads || !(test instanceof Condition.Between)))) {
             return condition;
         }
         Condition<AttributeValue> lowered = MemberTests.lower(type, test);

@@ -78,7 +78,7 @@ record Binding(Session session, @Nullable ItemType<?> type, Statement<AttributeV
             return written;
         }
         Source source = Source.of(type.schema().table(), written);
-        Absence absence = new Absence(type, name -> written.verb() == Statement.Verb.SELECT && source.isKey(name));
+        Absence absence = new Absence(type, source, written.verb() == Statement.Verb.SELECT);
         Statement<AttributeValue> stored =
                 new TypedStatement<>(StoredFacts.of(type, now), absence.keptBy(written)).stored();
         Condition<AttributeValue> where = absence.seenBy(stored.where());

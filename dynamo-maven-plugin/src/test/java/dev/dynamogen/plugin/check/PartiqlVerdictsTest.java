@@ -63,14 +63,16 @@ class PartiqlVerdictsTest {
     @Test
     void whateverTheGeneratorAcceptsIsValidWhateverItsParameters() throws Exception {
         Random random = new Random(Long.getLong("seed", 1));
-        List<String> statements =
-                Stream.generate(new RandomPartiql(random)::statement).limit(300).toList();
+        long count = Long.getLong("statements", 300);
+        List<String> statements = Stream.generate(new RandomPartiql(random)::statement)
+                .limit(count)
+                .toList();
         SoftAssertions softly = new SoftAssertions();
         try (var declared = new DeclaredStatements(statements, work)) {
             assertThat(IntStream.range(0, statements.size())
                             .filter(i -> declared.error(i).isEmpty())
                             .count())
-                    .isBetween(90L, 270L);
+                    .isBetween(count * 3 / 10, count * 9 / 10);
             for (int run = 0; run < 3 * statements.size(); run++) {
                 runIfAccepted(declared, run / 3, statements.get(run / 3), random, softly);
             }

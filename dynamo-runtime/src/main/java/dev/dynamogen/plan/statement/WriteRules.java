@@ -50,17 +50,15 @@ final class WriteRules<V> {
 
     private void checkWhere() {
         ItemMatch<V> match = ItemMatch.of(statement.where(), table::isKey, rules.values);
-        for (Condition<V> part : statement.verb() == Verb.EXISTS
-                ? List.<Condition<V>>of()
-                : match.rest().conjuncts()) {
+        for (Condition<V> part : match.rest().conjuncts()) {
             KeyTest<V> test = KeyTest.of(part);
-            if (test != null && test.isEquality() && table.isKey(test.path().root())) {
+            if (test != null && test.isEquality() && table.isKey(test.path().root()) && !justFails(test, match)) {
                 rules.refuse(
                         Kind.KEY,
                         test.path(),
                         "Multiple conditions on same key " + test.path()
                                 + ". Only single item Update/Insert/Delete are supported",
-                        "a write names one item, but " + test.path() + " is given two values");
+                        statement.verb() + " names one item, but " + test.path() + " is given two values");
             }
         }
         checkKey(match.key());
@@ -74,6 +72,13 @@ final class WriteRules<V> {
                     "EXISTS needs a condition besides the key; to test only that the item is there, add "
                             + table.partitionKey().name() + " IS NOT MISSING");
         }
+    }
+
+    /** DynamoDB lets an {@code EXISTS} with two values for a key fail. Two that may turn out equal leave it no condition. */
+    private boolean justFails(KeyTest<V> second, ItemMatch<V> match) {
+        return statement.verb() == Verb.EXISTS
+                && rules.values.isKnown(second.value())
+                && match.key().values().stream().allMatch(rules.values::isKnown);
     }
 
     private void checkKey(Map<String, V> given) {
