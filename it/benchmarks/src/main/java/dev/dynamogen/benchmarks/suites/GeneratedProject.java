@@ -118,7 +118,8 @@ final class GeneratedProject implements AutoCloseable {
                             .getCodeSource()
                             .getLocation()
                             .toURI())
-                    .getParent();
+                    .resolve("..")
+                    .normalize();
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }
