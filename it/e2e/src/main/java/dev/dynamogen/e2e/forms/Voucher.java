@@ -18,5 +18,8 @@ public record Voucher(
         Set<String> tags,
         @Nullable List<String> notes,
         @Nullable Duration delay,
-        Profile.@Nullable Home home,
-        @TimeToLive @Nullable Instant expires) {}
+        Profile.@Nullable Home home) {
+
+    /** An item that expires. */
+    public record Lease(@PartitionKey String id, @TimeToLive Instant expires) {}
+}

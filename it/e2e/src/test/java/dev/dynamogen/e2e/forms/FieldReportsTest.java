@@ -50,22 +50,20 @@ class FieldReportsTest {
 
     @Test
     void aMissingIndexKeyAnEmptySetAndANullListAreLeftOut() {
-        var voucher = new Voucher("bare", Optional.empty(), Set.of(), null, null, null, null);
+        var voucher = new Voucher("bare", Optional.empty(), Set.of(), null, null, null);
         assertThat(stored(voucher)).containsOnlyKeys("id");
         assertThat(VOUCHERS.load(VoucherTable.key("bare"))).isEqualTo(voucher);
     }
 
     @Test
     void anEmptyIndexKeyIsRefusedBeforeTheRequest() {
-        assertThatThrownBy(
-                        () -> VOUCHERS.store(new Voucher("empty", Optional.of(""), Set.of(), null, null, null, null)))
+        assertThatThrownBy(() -> VOUCHERS.store(new Voucher("empty", Optional.of(""), Set.of(), null, null, null)))
                 .hasMessage("Attribute code: expected a key of 1 to 2048 bytes, got an empty one");
     }
 
     @Test
     void aNestedNullIsLeftOutAndIsNullMatchesBothForms() {
-        var voucher =
-                new Voucher("absent", Optional.empty(), Set.of(), null, null, new Profile.Home("Lund", null), null);
+        var voucher = new Voucher("absent", Optional.empty(), Set.of(), null, null, new Profile.Home("Lund", null));
         assertThat(stored(voucher))
                 .containsEntry("home", AttributeValue.createM(Map.of("city", AttributeValue.createS("Lund"))));
         put(
@@ -91,10 +89,9 @@ class FieldReportsTest {
 
     @Test
     void anExpiryIsEpochSecondsAndZeroIsLeftOut() {
-        assertThat(stored(new Voucher(
-                        "due", Optional.empty(), Set.of(), null, null, null, Instant.parse("2100-01-01T00:00:00.5Z"))))
+        assertThat(LeaseCodec.INSTANCE.encode(new Voucher.Lease("due", Instant.parse("2100-01-01T00:00:00.5Z"))))
                 .containsEntry("expires", AttributeValue.createN("4102444800"));
-        assertThat(stored(new Voucher("never", Optional.empty(), Set.of(), null, null, null, Instant.EPOCH)))
+        assertThat(LeaseCodec.INSTANCE.encode(new Voucher.Lease("never", Instant.EPOCH)))
                 .containsOnlyKeys("id");
     }
 }
