@@ -43,8 +43,9 @@ public final class SourceFile {
 
     private int[] lineStarts() {
         if (lineStarts == null) {
-            lineStarts =
-                    IntStream.rangeClosed(0, text.length()).filter(this::startsLine).toArray();
+            lineStarts = IntStream.rangeClosed(0, text.length())
+                    .filter(this::startsLine)
+                    .toArray();
         }
         return lineStarts;
     }

@@ -25,7 +25,9 @@ public final class Spelling {
 
     /** {@code did you mean 'x'?} when a candidate is near, else {@code otherwise}. */
     public static String hint(String word, Collection<String> candidates, String otherwise) {
-        return closest(word, candidates).map(name -> "did you mean '" + name + "'?").orElse(otherwise);
+        return closest(word, candidates)
+                .map(name -> "did you mean '" + name + "'?")
+                .orElse(otherwise);
     }
 
     /** {@code did you mean 'x'?} when a candidate is near, else the list of candidates. */
