@@ -78,7 +78,7 @@ public class Attr<T, V> {
         return stored == null ? remove() : Update.of(UpdateAction.assign(place.path(), stored));
     }
 
-    /** Stores the value unless something is stored here already. */
+    /** Stores the value unless something is stored here already. {@code NULL}, as for an empty optional, is something. */
     public final Update<T> setIfAbsent(V value) {
         AttributeValue stored = place.stored(value);
         return stored == null ? Update.nothing() : assign(storedOr(stored));

@@ -16,7 +16,7 @@ public final class NumberAttr<T, V> extends OrderedAttr<T, V> {
         super(place);
     }
 
-    /** Adds to the stored number atomically. An absent one counts as its default, or zero. */
+    /** Adds to the stored number atomically. An absent one counts as its {@code @Default} or zero, never as a field initialiser; DynamoDB refuses a {@code NULL}. */
     public Update<T> add(V amount) {
         return change(false, amount);
     }

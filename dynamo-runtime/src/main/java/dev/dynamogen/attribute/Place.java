@@ -134,6 +134,16 @@ public final class Place<V> {
         }
     }
 
+    /** DynamoDB takes an absent set for an empty one and removes an emptied one, so absence must read as empty. */
+    void refuseIfAbsenceHasMembers() {
+        boolean isMember = !attribute.name().isEmpty();
+        if (isMember && attribute.is(Trait.WRITES_NULL) && (whenAbsent == null || !isNull(absentValue()))) {
+            throw new IllegalArgumentException(
+                    path
+                            + " reads as its initial members when it is absent, and DynamoDB removes a set that becomes empty; use set(...) with the whole set, or let the field start empty");
+        }
+    }
+
     /** What an update builds on when nothing is stored here: the member's default if it has one, else the fallback. */
     AttributeValue startingFrom(AttributeValue fallback) {
         AttributeValue absent = attribute.is(Trait.DEFAULTED) ? absentValue() : NULL;

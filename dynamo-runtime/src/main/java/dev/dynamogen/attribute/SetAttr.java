@@ -36,14 +36,16 @@ public final class SetAttr<T, V, E> extends Attr<T, V> {
         return new Size<>(place().path());
     }
 
-    /** Adds the members atomically. */
+    /** Adds the members atomically. It is refused for a field whose initialiser gives it members. */
     public Update<T> add(V added) {
+        place().refuseIfAbsenceHasMembers();
         AttributeValue set = encode(added);
         return Place.isNull(set) ? Update.nothing() : Update.of(new UpdateAction.Add<>(place().path(), set));
     }
 
-    /** Takes the members out atomically. */
+    /** Takes the members out atomically. It is refused for a field whose initialiser would bring members back. */
     public Update<T> delete(V deleted) {
+        place().refuseIfAbsenceHasMembers();
         AttributeValue set = encode(deleted);
         return Place.isNull(set) ? Update.nothing() : Update.of(new UpdateAction.Delete<>(place().path(), set));
     }

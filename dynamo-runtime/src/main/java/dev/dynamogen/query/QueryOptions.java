@@ -71,7 +71,7 @@ public final class QueryOptions {
                 pageSize, descending, consistent, expired, Objects.requireNonNull(name, "name"), startKey, cursor);
     }
 
-    /** Goes on after a page's last evaluated key, or with null from the start. It takes the place of a cursor. */
+    /** Goes on after a page's last evaluated key, or with null from the start. It takes the place of a cursor. A key does not say how many rows came before it, so a limit counts anew from there. */
     public QueryOptions startKey(@Nullable Map<String, AttributeValue> key) {
         return new QueryOptions(
                 pageSize,

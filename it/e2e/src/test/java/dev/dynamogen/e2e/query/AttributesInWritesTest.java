@@ -66,6 +66,22 @@ class AttributesInWritesTest {
     }
 
     @Test
+    void aSetWhoseInitialMembersWouldComeBackIsChangedOnlyAsAWhole() {
+        Table<Account> accounts = Samples.filled(AccountTable.on(db), List.of());
+        Account account = new Account();
+        account.id = "kim";
+        Key<Account> key = AccountTable.keyOf(accounts.store(account));
+
+        assertThatThrownBy(() -> AccountTable.ROLES.delete(Set.of("user"))).hasMessageContaining("use set(...)");
+        assertThatThrownBy(() -> AccountTable.ROLES.add(Set.of("admin"))).hasMessageContaining("use set(...)");
+        assertThat(accounts.update(key, AccountTable.ROLES.set(Set.of())).roles).isEmpty();
+        assertThat(accounts.update(key, AccountTable.TAGS.add(Set.of("new"))).tags)
+                .containsExactly("new");
+        assertThat(accounts.update(key, AccountTable.TAGS.delete(Set.of("new"))).tags)
+                .isEmpty();
+    }
+
+    @Test
     void absenceCountsAsTheDefault() {
         Key<Part> key = stored("default");
         parts.update(key, PartTable.GRADE.remove());
