@@ -31,7 +31,8 @@ import org.eclipse.lsp4j.services.LanguageServer;
 /** What VS Code does with a project: it starts Eclipse's Java language server and shows the errors that it publishes. */
 public final class Editor implements AutoCloseable {
     private static final String JDTLS = "1.57.0";
-    private static final Duration PATIENCE = Duration.ofMinutes(5);
+    /** Shorter than the five minutes after which the server builds of its own accord. */
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     private final UserProject project;
     private final Process process;

@@ -41,9 +41,13 @@ class EditorTest {
                     .noneMatch(error -> error.contains("\tat "));
 
             editor.save(UserProject.STATEMENTS, "tiem >", "time >");
-            editor.await("everything clears, and generated classes resolve", List::isEmpty);
+            editor.await("the declaration clears", shown -> !has(shown, "pom.xml"));
             assertThat(project.file(UserProject.GENERATED + "/demo/ReadingsQueries.java"))
                     .exists();
+
+            // Eclipse compiles before it runs Maven's goals, so it takes in new classes with the next save.
+            editor.save("src/main/java/demo/Alarm.java", "String site", "String place");
+            editor.await("generated classes resolve", List::isEmpty);
         }
     }
 
