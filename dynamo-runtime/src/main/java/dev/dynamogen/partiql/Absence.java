@@ -1,6 +1,7 @@
 package dev.dynamogen.partiql;
 
 import dev.dynamogen.attribute.Attr;
+import dev.dynamogen.attribute.SetAttr;
 import dev.dynamogen.expression.Condition;
 import dev.dynamogen.expression.Operand;
 import dev.dynamogen.expression.Path;
@@ -12,6 +13,7 @@ import dev.dynamogen.query.MemberTests;
 import dev.dynamogen.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -28,6 +30,7 @@ record Absence(ItemType<?> type, Source source, boolean reads) {
     Statement<AttributeValue> keptBy(Statement<AttributeValue> statement) {
         List<UpdateAction<AttributeValue>> actions = new ArrayList<>();
         for (UpdateAction<AttributeValue> action : statement.actions()) {
+            checkSetChange(type, action);
             if (!isOmitted(type, action)) {
                 actions.add(action);
             } else if (statement.verb() == Statement.Verb.UPDATE) {
@@ -35,6 +38,22 @@ record Absence(ItemType<?> type, Source source, boolean reads) {
             }
         }
         return statement.withActions(actions);
+    }
+
+    /** The typed constant refuses a change to the members of a set whose absence does not read as empty. */
+    private static <T> void checkSetChange(ItemType<T> type, UpdateAction<AttributeValue> action) {
+        AttributeValue members = action instanceof UpdateAction.Add<AttributeValue> add
+                ? add.value()
+                : action instanceof UpdateAction.Delete<AttributeValue> delete ? delete.value() : null;
+        if (members != null
+                && action.path().isTopLevel()
+                && Attr.named(type.attributes(), action.path().root()) instanceof SetAttr<T, ?, ?> set) {
+            checkSetChange(set, members);
+        }
+    }
+
+    private static <V> void checkSetChange(SetAttr<?, V, ?> set, AttributeValue members) {
+        Optional.ofNullable(set.place().read(members)).ifPresent(set::add);
     }
 
     private static <T> boolean isOmitted(ItemType<T> type, UpdateAction<AttributeValue> action) {

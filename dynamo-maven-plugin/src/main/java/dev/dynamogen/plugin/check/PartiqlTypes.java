@@ -8,6 +8,7 @@ import dev.dynamogen.plugin.diagnostic.PartiqlProblem;
 import dev.dynamogen.plugin.diagnostic.StatementProblem;
 import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.JavaType;
+import dev.dynamogen.plugin.model.Member;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.syntax.Written;
 import java.util.List;
@@ -100,14 +101,27 @@ record PartiqlTypes(Scope scope, PartiqlText text, PartiqlValues values) {
             Operand<Written> place = new Operand.Stored<>(action.path());
             if (action instanceof UpdateAction.Assign<Written> assign) {
                 assigned(place, target, assign.value());
-            } else if (action instanceof UpdateAction.Add<Written> add
-                    && needs(target, place, "set_add", "a set", StoredType::isSet)) {
+            } else if (action instanceof UpdateAction.Add<Written> add && isChangeableSet(target, place, "set_add")) {
                 values.check(add.value(), target, Argument.Use.VALUE);
             } else if (action instanceof UpdateAction.Delete<Written> delete
-                    && needs(target, place, "set_delete", "a set", StoredType::isSet)) {
+                    && isChangeableSet(target, place, "set_delete")) {
                 values.check(delete.value(), target, Argument.Use.VALUE);
             }
         });
+    }
+
+    /** DynamoDB takes an absent set for an empty one and removes an emptied one, so absence must read as empty. */
+    private boolean isChangeableSet(Target target, Operand<Written> place, String function) {
+        if (!needs(target, place, function, "a set", StoredType::isSet)) {
+            return false;
+        }
+        if (target.stored() != null
+                && !target.hops().isEmpty()
+                && target.hops().get(target.hops().size() - 1) instanceof Target.ToMember last
+                && last.member().absence() == Member.Absence.KEEP) {
+            scope.report(PartiqlProblem.INITIAL_MEMBERS, text.span(path(place)), target, function);
+        }
+        return true;
     }
 
     private void assigned(Operand<Written> place, Target target, Operand<Written> value) {

@@ -23,6 +23,9 @@ public enum PartiqlProblem implements Problem {
     OTHER_FORM("P10", "%s: '%s' and '%s' are not stored alike; use attributes of one type"),
     LITERAL_LACKS("P10", "%s: this value lacks '%s', which %s requires; add it"),
     MANAGED("P11", "%s: %s"),
+    INITIAL_MEMBERS(
+            "P11",
+            "%s: '%s' reads as its field's initial members when it is absent, which %s cannot see; assign the whole set, or let the field start empty"),
     SHAPE("P12", "%s: %s cannot be declared as %s; write %s"),
     SCAN(
             "P13",

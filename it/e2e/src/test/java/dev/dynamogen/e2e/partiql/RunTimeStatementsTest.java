@@ -3,6 +3,7 @@ package dev.dynamogen.e2e.partiql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynamogen.e2e.query.AccountTable;
 import dev.dynamogen.partiql.InvalidStatementException;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -98,6 +99,16 @@ class RunTimeStatementsTest extends OnSoundings {
                     .isInstanceOf(InvalidStatementException.class)
                     .hasMessageContaining("sensor is stored as S");
         }
+    }
+
+    @Test
+    void aSetWhoseInitialMembersWouldComeBackIsRefused() {
+        var revoke = db.partiql()
+                .write(
+                        AccountTable.TYPE,
+                        "UPDATE query_account SET roles = set_delete(roles, <<'user'>>) WHERE id = 'kim'");
+        assertThatThrownBy(revoke::execute).hasMessageContaining("initial members");
+        assertThat(log.count()).isZero();
     }
 
     @Test
