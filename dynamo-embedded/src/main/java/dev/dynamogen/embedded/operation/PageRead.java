@@ -100,12 +100,12 @@ final class PageRead {
         long fetchedBytes = 0;
         for (Row row : rows.read(range, forward, start)) {
             bytes += row.bytes();
-            if (CONDITIONS.test(filter, row.item())) {
-                Row source = fetch ? table.fetch(row) : row;
-                if (fetch) {
-                    fetchedBytes += source.bytes();
-                    capacity.read(table, table.rows(), source.bytes(), reading);
-                }
+            Row source = fetch ? table.fetch(row) : row;
+            if (fetch) {
+                fetchedBytes += source.bytes();
+                capacity.read(table, table.rows(), source.bytes(), reading);
+            }
+            if (CONDITIONS.test(filter, source.item())) {
                 items.add(selection.of(source));
             }
             if (++scanned == limit || bytes + fetchedBytes >= Limits.PAGE_BYTES) {

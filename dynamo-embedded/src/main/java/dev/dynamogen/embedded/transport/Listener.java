@@ -9,6 +9,8 @@ import java.net.Socket;
 import java.net.URI;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Serves the engine on 127.0.0.1, and on no other address, with a thread for each connection. The JDK's HTTP server hands
@@ -39,7 +41,11 @@ public final class Listener implements AutoCloseable {
                 worker.setDaemon(true);
                 worker.start();
             } catch (IOException e) {
-                note(e);
+                if (!server.isClosed()) {
+                    // Out of file descriptors, say. Trying again at once would only fill the log.
+                    log(System.Logger.Level.WARNING, "Cannot accept a connection", e);
+                    LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+                }
             }
         }
     }
@@ -49,15 +55,14 @@ public final class Listener implements AutoCloseable {
             socket.setTcpNoDelay(true);
             new HttpConnection(dispatcher, socket.getInputStream(), socket.getOutputStream()).serve();
         } catch (IOException e) {
-            note(e);
+            log(System.Logger.Level.DEBUG, "A connection ended", e);
         } finally {
             connections.remove(socket);
         }
     }
 
-    /** A client that goes away is no fault, and neither is a socket that {@link #close} closed. */
-    private static void note(IOException e) {
-        System.getLogger(Listener.class.getName()).log(System.Logger.Level.DEBUG, "A connection ended", e);
+    private static void log(System.Logger.Level level, String message, IOException e) {
+        System.getLogger(Listener.class.getName()).log(level, message, e);
     }
 
     /** Where it listens. */
