@@ -57,4 +57,16 @@ abstract class CollectionCodec<E, C extends Collection<E>> extends ValueCodec<C>
     public final boolean isEmpty(C values) {
         return values.isEmpty();
     }
+
+    @Override
+    public final C asStored(C values) {
+        C cut = create(values.size());
+        boolean changed = false;
+        for (E value : values) {
+            E stored = element.asStoredOrNull(value);
+            changed |= stored != value;
+            cut.add(stored);
+        }
+        return changed ? cut : values;
+    }
 }

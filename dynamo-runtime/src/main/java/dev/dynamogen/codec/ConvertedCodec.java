@@ -81,4 +81,11 @@ final class ConvertedCodec<A, B> extends ValueCodec<A> {
     public boolean isEmpty(A value) {
         return stored.isEmpty(to(value));
     }
+
+    @Override
+    public A asStored(A value) {
+        B converted = to(value);
+        B cut = stored.asStored(converted);
+        return cut == converted ? value : from(cut);
+    }
 }

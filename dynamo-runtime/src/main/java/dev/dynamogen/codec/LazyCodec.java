@@ -25,4 +25,9 @@ final class LazyCodec<T> extends ValueCodec<T> {
     public T read(ValueReader in) {
         return codec.get().read(in);
     }
+
+    @Override
+    public T asStored(T value) {
+        return codec.get().asStored(value);
+    }
 }

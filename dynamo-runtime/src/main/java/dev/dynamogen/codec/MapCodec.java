@@ -74,4 +74,17 @@ final class MapCodec<K, V> extends ValueCodec<Map<K, V>> {
     public boolean isEmpty(Map<K, V> map) {
         return map.isEmpty();
     }
+
+    @Override
+    public Map<K, V> asStored(Map<K, V> map) {
+        Map<K, V> cut = empty();
+        boolean changed = false;
+        for (Map.Entry<K, V> entry : map.entrySet()) {
+            K key = keys.asStored(entry.getKey());
+            V value = values.asStoredOrNull(entry.getValue());
+            changed |= key != entry.getKey() || value != entry.getValue();
+            cut.put(key, value);
+        }
+        return changed ? cut : map;
+    }
 }

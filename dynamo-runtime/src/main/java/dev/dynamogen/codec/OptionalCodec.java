@@ -48,4 +48,14 @@ final class OptionalCodec<O, V> extends ValueCodec<O> {
     public O empty() {
         return empty;
     }
+
+    @Override
+    public O asStored(O value) {
+        if (isEmpty(value)) {
+            return value;
+        }
+        V present = get.apply(value);
+        V cut = content.asStored(present);
+        return cut == present ? value : of.apply(cut);
+    }
 }

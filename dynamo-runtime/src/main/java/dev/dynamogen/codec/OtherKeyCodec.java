@@ -54,4 +54,9 @@ final class OtherKeyCodec<V> extends ValueCodec<V> {
     public boolean isEmpty(V value) {
         return codec.isEmpty(value);
     }
+
+    @Override
+    public V asStored(V value) {
+        return codec.asStored(value);
+    }
 }

@@ -75,6 +75,11 @@ public abstract class TextCodec<V> extends ValueCodec<V> {
         return stored(formatBound(value));
     }
 
+    @Override
+    public V asStored(V value) {
+        return survives(value) ? value : parse(format(value));
+    }
+
     private AttributeValue stored(String text) {
         return type == StoredType.S ? AttributeValue.createS(Unicode.checked(text)) : AttributeValue.createN(text);
     }

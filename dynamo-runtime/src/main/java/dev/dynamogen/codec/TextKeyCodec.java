@@ -48,4 +48,9 @@ final class TextKeyCodec<V> extends TextCodec<V> {
     public boolean isEmpty(V value) {
         return codec.isEmpty(value);
     }
+
+    @Override
+    public V asStored(V value) {
+        return codec.asStored(value);
+    }
 }

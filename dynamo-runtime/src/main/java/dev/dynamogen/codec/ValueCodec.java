@@ -66,6 +66,19 @@ public abstract class ValueCodec<V> {
         return toValue(value);
     }
 
+    /**
+     * The value with its times cut to the precision that is stored; the same object when that changes nothing. It must
+     * be a value that has been written without a failure.
+     */
+    public V asStored(V value) {
+        return value;
+    }
+
+    /** As {@link #asStored}, and null for null. */
+    public final @Nullable V asStoredOrNull(@Nullable V value) {
+        return value == null ? null : asStored(value);
+    }
+
     /** The value that a stored one stands for. */
     public final @Nullable V fromValue(AttributeValue stored) {
         return readNullable(MapReader.at(stored));

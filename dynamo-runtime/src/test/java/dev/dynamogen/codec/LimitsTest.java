@@ -61,8 +61,7 @@ class LimitsTest {
                 .hasMessageContaining("twice");
         assertThatThrownBy(() -> Containers.set(Scalars.float64()).toValue(new HashSet<>(List.of(0.0, -0.0))))
                 .hasMessageContaining("twice");
-        assertThatThrownBy(() ->
-                        Containers.set(Scalars.bytes()).toValue(new HashSet<>(List.of(new byte[] {1}, new byte[] {1}))))
+        assertThatThrownBy(() -> Containers.listAsSet(Scalars.bytes()).toValue(List.of(new byte[] {1}, new byte[] {1})))
                 .hasMessageContaining("twice");
         List<Integer> many = IntStream.range(0, 21).map(i -> i % 20).boxed().toList();
         assertThatThrownBy(() -> Containers.listAsSet(Scalars.int32()).toValue(many))

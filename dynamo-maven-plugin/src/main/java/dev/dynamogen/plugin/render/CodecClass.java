@@ -14,6 +14,7 @@ final class CodecClass {
             List<CodecConstants.Constant> constants,
             @Nullable List<String> write,
             ReadMethod.@Nullable View read,
+            List<String> asStored,
             List<CopyMethods.Copy> copies,
             @Nullable Fields fields) {}
 
@@ -42,7 +43,14 @@ final class CodecClass {
                 .anyMatch(stored -> stored == StoredType.L || stored == StoredType.M);
         int attributes = type.members().size() + ReadMethod.managedNames(scope).size() + (nests ? NESTED_ROOM : 0);
         return new View(
-                head, attributes, scope.constants().declared(), write, read, new CopyMethods(scope).all(), fields);
+                head,
+                attributes,
+                scope.constants().declared(),
+                write,
+                read,
+                new CopyMethods(scope).asStored(),
+                new CopyMethods(scope).all(),
+                fields);
     }
 
     private static Fields fields(Scope scope) {

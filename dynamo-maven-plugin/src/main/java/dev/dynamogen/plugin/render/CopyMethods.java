@@ -4,6 +4,7 @@ import dev.dynamogen.plugin.model.MappedType;
 import dev.dynamogen.plugin.model.Member;
 import dev.dynamogen.plugin.model.Property;
 import dev.dynamogen.plugin.model.Relation;
+import dev.dynamogen.plugin.model.Storage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -48,20 +49,45 @@ final class CopyMethods {
         return copies;
     }
 
+    /** The body of {@code asStored}; empty when the type has nothing to cut. A key that would be cut is refused instead. */
+    List<String> asStored() {
+        Storage storage = scope.type().storage();
+        List<Member> members = scope.type().members().stream()
+                .filter(member -> (storage == null || !storage.keyMembers().contains(member))
+                        && scope.renderer().graph().canBeCut(member.form()))
+                .toList();
+        if (members.isEmpty()) {
+            return List.of();
+        }
+        String item = scope.variable("item");
+        List<String> statements = new ArrayList<>();
+        List<String> unchanged = new ArrayList<>();
+        for (Member member : members) {
+            String local = ReadMethod.local(scope, member);
+            String value = member.property().getter().on(item);
+            statements.add(scope.spell(member.type()) + " " + local + " = "
+                    + scope.constants().attribute(member) + ".codec().asStoredOrNull(" + value + ");");
+            unchanged.add(local + " == " + value);
+        }
+        statements.add(JavaText.ifThen(String.join(" && ", unchanged), List.of("return " + item + ";")));
+        statements.addAll(
+                copy("", members.stream().map(Member::property).toList()).statements());
+        return statements;
+    }
+
     private Copy copy(String name, List<Property> changed) {
         MappedType type = scope.type();
         String item = scope.variable("item");
         List<Construction.Input> inputs = type.properties().stream()
                 .map(property -> {
-                    if (changed.contains(property)) {
-                        return new Construction.Input(
-                                property, scope.variable("member", property.name()), property.type(), null);
-                    }
+
                     // As in decoding, a setter is given null only where leaving it uncalled would give something else.
                     Member member = type.member(property.name());
                     boolean skipsNull =
                             !property.type().isPrimitive() && (member == null || !member.is(Member.Flag.WRITES_NULL));
-                    String value = property.getter().on(item);
+                    String value = changed.contains(property)
+                            ? scope.variable("member", property.name())
+                            : property.getter().on(item);
                     return new Construction.Input(
                             property, value, property.type(), skipsNull ? value + " != null" : null);
                 })

@@ -1,5 +1,6 @@
 package dev.dynamogen.plugin.render;
 
+import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.JavaType;
 import dev.dynamogen.plugin.model.MappedType;
 import dev.dynamogen.plugin.model.Storage;
@@ -16,6 +17,7 @@ final class SealedCodecClass {
             ClassHead head,
             boolean writes,
             boolean reads,
+            boolean cuts,
             String attribute,
             String variant,
             String marker,
@@ -56,6 +58,7 @@ final class SealedCodecClass {
                 head,
                 usage.writes(type.type()),
                 usage.reads(type.type()),
+                scope.renderer().graph().canBeCut(new Form.Document(type.type())),
                 JavaText.string(variants.attribute()),
                 scope.variable("value"),
                 scope.variable("marker"),

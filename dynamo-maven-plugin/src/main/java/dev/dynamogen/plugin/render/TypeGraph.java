@@ -85,4 +85,29 @@ final class TypeGraph {
     Set<String> markers(JavaType type) {
         return markers.getOrDefault(type, Set.of());
     }
+
+    /** Whether a value of the form can hold, at any depth, a time that is finer than what is stored. */
+    boolean canBeCut(Form form) {
+        Set<JavaType> seen = new HashSet<>();
+        Deque<Form> open = new ArrayDeque<>(List.of(form));
+        while (!open.isEmpty()) {
+            Form core = open.pop().core();
+            if (core instanceof Form.UnixTime || core instanceof Form.TimePattern) {
+                return true;
+            } else if (core instanceof Form.ListOf list) {
+                open.add(list.element());
+            } else if (core instanceof Form.SetOf set) {
+                open.add(set.element());
+            } else if (core instanceof Form.MapOf map) {
+                open.addAll(List.of(map.key(), map.value()));
+            } else if (core instanceof Form.Document && seen.add(core.type())) {
+                MappedType type = model.get(core.type());
+                type.members().forEach(member -> open.add(member.form()));
+                Stream.ofNullable(type.variants())
+                        .flatMap(variants -> variants.types().stream())
+                        .forEach(variant -> open.add(new Form.Document(variant)));
+            }
+        }
+        return false;
+    }
 }

@@ -37,6 +37,15 @@
 </#list>
     }
 </#if>
+<#list it.asStored>
+
+    @${use("java.lang.Override")}
+    public ${head.type} asStored(${head.type} ${head.item}) {
+<#items as statement>
+        ${statement}
+</#items>
+    }
+</#list>
 <#list it.copies as copy>
 
     static ${head.type} ${copy.name}(${head.type} ${head.item}, ${copy.parameters}) {

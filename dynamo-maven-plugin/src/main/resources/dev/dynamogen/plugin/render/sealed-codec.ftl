@@ -42,4 +42,16 @@
         };
     }
 </#if>
+<#if it.cuts>
+
+    @${use("java.lang.Override")}
+    public ${head.type} asStored(${head.type} ${head.item}) {
+<#list it.known as branch>
+        if (${head.item} instanceof ${branch.type} ${it.variant}) {
+            return ${branch.codec}.INSTANCE.asStored(${it.variant});
+        }
+</#list>
+        return ${head.item};
+    }
+</#if>
 }
