@@ -1,6 +1,9 @@
 package dev.dynamogen.attribute;
 
+import dev.dynamogen.expression.Comparison;
+import dev.dynamogen.expression.Condition;
 import dev.dynamogen.expression.Operand;
+import java.math.BigDecimal;
 import java.util.Objects;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -28,7 +31,34 @@ public final class NumberAttr<T, V> extends OrderedAttr<T, V> {
 
     private Update<T> change(boolean subtract, V amount) {
         AttributeValue start = place().startingFrom(AttributeValue.createN("0"));
-        return assign(new Operand.Arithmetic<>(
-                storedOr(start), subtract, new Operand.Value<>(encode(Objects.requireNonNull(amount, "amount")))));
+        AttributeValue step = encode(Objects.requireNonNull(amount, "amount"));
+        Update<T> update = assign(new Operand.Arithmetic<>(storedOr(start), subtract, new Operand.Value<>(step)));
+        long most = mostOf(amount);
+        // A converter may store another number than the member holds, and then its type says nothing of the stored
+        // range.
+        if (most == 0 || !amount.toString().equals(step.n())) {
+            return update;
+        }
+        BigDecimal change = subtract ? new BigDecimal(step.n()).negate() : new BigDecimal(step.n());
+        return update.guardedBy(staysWithin(most, change, new BigDecimal(start.n())));
+    }
+
+    /** The largest value of a whole number's type; 0 for any other type. */
+    private static long mostOf(Object amount) {
+        if (amount instanceof Long || amount instanceof Integer) {
+            return amount instanceof Long ? Long.MAX_VALUE : Integer.MAX_VALUE;
+        }
+        return amount instanceof Short ? Short.MAX_VALUE : amount instanceof Byte ? Byte.MAX_VALUE : 0;
+    }
+
+    /** DynamoDB would store a sum that the member cannot hold, and the item could never be read again. */
+    private Condition<AttributeValue> staysWithin(long most, BigDecimal change, BigDecimal start) {
+        Comparison beyond = change.signum() < 0 ? Comparison.LT : Comparison.GT;
+        BigDecimal last =
+                BigDecimal.valueOf(change.signum() < 0 ? -most - 1 : most).subtract(change);
+        Condition<AttributeValue> fits = Condition.compare(
+                        place().path(), beyond, AttributeValue.createN(last.toString()))
+                .negate();
+        return beyond.holds(start.compareTo(last)) ? fits.and(new Condition.Exists<>(place().path(), true)) : fits;
     }
 }

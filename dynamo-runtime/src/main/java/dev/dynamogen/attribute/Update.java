@@ -1,5 +1,6 @@
 package dev.dynamogen.attribute;
 
+import dev.dynamogen.expression.Condition;
 import dev.dynamogen.expression.UpdateAction;
 import java.util.List;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -13,16 +14,28 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class Update<T> {
     private final List<UpdateAction<AttributeValue>> actions;
 
-    private Update(List<UpdateAction<AttributeValue>> actions) {
+    private final Condition<AttributeValue> guard;
+
+    private Update(List<UpdateAction<AttributeValue>> actions, Condition<AttributeValue> guard) {
         this.actions = actions;
+        this.guard = guard;
     }
 
     static <T> Update<T> of(UpdateAction<AttributeValue> action) {
-        return new Update<>(List.of(action));
+        return new Update<>(List.of(action), Condition.always());
     }
 
     static <T> Update<T> nothing() {
-        return new Update<>(List.of());
+        return new Update<>(List.of(), Condition.always());
+    }
+
+    Update<T> guardedBy(Condition<AttributeValue> condition) {
+        return new Update<>(actions, condition);
+    }
+
+    /** What the stored item must meet for the result to fit its member's type. */
+    public Condition<AttributeValue> guard() {
+        return guard;
     }
 
     /** What it does to the stored item; nothing when, say, it adds an empty set. */

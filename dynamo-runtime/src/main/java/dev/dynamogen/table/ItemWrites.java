@@ -11,7 +11,6 @@ import dev.dynamogen.syntax.ExpressionParser;
 import dev.dynamogen.write.Target;
 import dev.dynamogen.write.Write;
 import dev.dynamogen.write.Writes;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -69,59 +68,56 @@ public abstract class ItemWrites<T, R> {
 
     /** Changes the item with the key in place, and fails if there is none. */
     @SafeVarargs
+    @SuppressWarnings("varargs")
     public final R update(Key<? extends T> key, Update<T>... updates) {
-        return make(() -> writes.update(key, actions(updates), false, null));
+        return make(() -> writes.update(key, List.of(updates), false, null));
     }
 
     /** The same, if the condition holds. */
     @SafeVarargs
+    @SuppressWarnings("varargs")
     public final R update(Key<? extends T> key, Where<T> condition, Update<T>... updates) {
-        return make(() -> writes.update(key, actions(updates), false, Objects.requireNonNull(condition)));
+        return make(() -> writes.update(key, List.of(updates), false, Objects.requireNonNull(condition)));
     }
 
     /** Changes the item in place, checking its version. */
     @SafeVarargs
+    @SuppressWarnings("varargs")
     public final R update(T item, Update<T>... updates) {
-        return make(() -> writes.updateItem(item, actions(updates), null));
+        return make(() -> writes.updateItem(item, List.of(updates), null));
     }
 
     /** The same, if the condition holds. */
     @SafeVarargs
+    @SuppressWarnings("varargs")
     public final R update(T item, Where<T> condition, Update<T>... updates) {
-        return make(() -> writes.updateItem(item, actions(updates), Objects.requireNonNull(condition)));
+        return make(() -> writes.updateItem(item, List.of(updates), Objects.requireNonNull(condition)));
     }
 
     /** Changes the item with the key in place, and creates it if there is none. */
     @SafeVarargs
+    @SuppressWarnings("varargs")
     public final R upsert(Key<? extends T> key, Update<T>... updates) {
-        return make(() -> writes.update(key, actions(updates), true, null));
+        return make(() -> writes.update(key, List.of(updates), true, null));
     }
 
     /** The same, if the condition holds. */
     @SafeVarargs
+    @SuppressWarnings("varargs")
     public final R upsert(Key<? extends T> key, Where<T> condition, Update<T>... updates) {
-        return make(() -> writes.update(key, actions(updates), true, Objects.requireNonNull(condition)));
+        return make(() -> writes.update(key, List.of(updates), true, Objects.requireNonNull(condition)));
     }
 
     /** Changes the item with a raw update expression, and fails if there is none. Names and values may be empty. */
     public final R update(
             Key<? extends T> key, String expression, Map<String, String> names, Map<String, AttributeValue> values) {
-        return make(() -> writes.update(key, parse(expression, names, values), false, null));
+        return make(() -> writes.updateRaw(key, parse(expression, names, values), false));
     }
 
     /** Changes the item with a raw update expression, and creates it if there is none. */
     public final R upsert(
             Key<? extends T> key, String expression, Map<String, String> names, Map<String, AttributeValue> values) {
-        return make(() -> writes.update(key, parse(expression, names, values), true, null));
-    }
-
-    @SafeVarargs
-    private static <T> List<UpdateAction<AttributeValue>> actions(Update<T>... updates) {
-        List<UpdateAction<AttributeValue>> actions = new ArrayList<>(updates.length);
-        for (Update<T> update : updates) {
-            actions.addAll(update.actions());
-        }
-        return actions;
+        return make(() -> writes.updateRaw(key, parse(expression, names, values), true));
     }
 
     /** Parsed, so that a raw update keeps the version and derived keys right as a typed one does. */

@@ -1,5 +1,6 @@
 package dev.dynamogen.write;
 
+import dev.dynamogen.attribute.Update;
 import dev.dynamogen.attribute.Where;
 import dev.dynamogen.codec.AttributeValues;
 import dev.dynamogen.expression.Comparison;
@@ -89,6 +90,18 @@ public record Needs(Condition<AttributeValue> condition, List<String> words) {
                         Condition.compare(path, Comparison.EQ, ZERO),
                         new Condition.HasType<>(path, StoredType.NULL))),
                 "no stored version");
+    }
+
+    /** That each sum fits its member's type. */
+    static <T> Needs guards(List<Update<T>> updates) {
+        Needs needs = NOTHING;
+        for (Update<T> update : updates) {
+            if (!update.guard().isAlways()) {
+                needs = needs.and(new Needs(
+                        update.guard(), List.of(update.actions().get(0).path() + " to stay within its type")));
+            }
+        }
+        return needs;
     }
 
     /** The caller's own condition, if there is one. */

@@ -1,5 +1,6 @@
 package dev.dynamogen.write;
 
+import dev.dynamogen.attribute.Update;
 import dev.dynamogen.attribute.Where;
 import dev.dynamogen.expression.Condition;
 import dev.dynamogen.expression.Path;
@@ -77,25 +78,43 @@ public final class Writes<T> {
     }
 
     /** Changes the item with the key, which must exist unless {@code upsert}. */
-    public Write<T> update(
+    public Write<T> update(Key<? extends T> key, List<Update<T>> updates, boolean upsert, @Nullable Where<T> where) {
+        return modify(key, actions(updates), upsert, Needs.guards(updates), where);
+    }
+
+    /** The same with the actions of a raw expression. */
+    public Write<T> updateRaw(Key<? extends T> key, List<UpdateAction<AttributeValue>> actions, boolean upsert) {
+        return modify(key, actions, upsert, Needs.NOTHING, null);
+    }
+
+    private List<UpdateAction<AttributeValue>> actions(List<Update<T>> updates) {
+        List<UpdateAction<AttributeValue>> actions = new ArrayList<>(updates.size());
+        for (Update<T> update : updates) {
+            actions.addAll(update.actions());
+        }
+        return actions;
+    }
+
+    private Write<T> modify(
             Key<? extends T> key,
             List<UpdateAction<AttributeValue>> actions,
             boolean upsert,
+            Needs guards,
             @Nullable Where<T> where) {
         Needs needs = upsert ? Needs.unexpired(target) : Needs.present(target, target.type());
         return write(
                 upsert ? "upsert" : "update",
                 () -> key,
                 new Write.Modify<>(complete(key, actions, upsert), upsert),
-                needs,
+                needs.and(guards),
                 where);
     }
 
     /** Changes the item if its version is current. */
-    public Write<T> updateItem(T item, List<UpdateAction<AttributeValue>> actions, @Nullable Where<T> where) {
+    public Write<T> updateItem(T item, List<Update<T>> updates, @Nullable Where<T> where) {
         ItemType<T> type = target.type();
         Key<T> key = type.keyOf(item);
-        List<UpdateAction<AttributeValue>> complete = new ArrayList<>(complete(key, actions, false));
+        List<UpdateAction<AttributeValue>> complete = new ArrayList<>(complete(key, actions(updates), false));
         AttributeSchema version = type.schema().attributeWith(Trait.VERSION);
         if (version != null && type.version(item) == 0) {
             // The stored version may be NULL, which cannot be added to.
@@ -104,7 +123,7 @@ public final class Writes<T> {
                     action.path().equals(path) ? UpdateAction.assign(path, AttributeValue.createN("1")) : action);
         }
         Needs needs = Needs.present(target, type).and(Needs.version(target, type, item));
-        return write("update", () -> key, new Write.Modify<>(complete, false), needs, where);
+        return write("update", () -> key, new Write.Modify<>(complete, false), needs.and(Needs.guards(updates)), where);
     }
 
     private List<UpdateAction<AttributeValue>> complete(

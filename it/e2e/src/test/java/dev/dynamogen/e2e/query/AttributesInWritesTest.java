@@ -82,6 +82,27 @@ class AttributesInWritesTest {
     }
 
     @Test
+    void aSumThatItsMemberCannotHoldIsNotStored() {
+        Key<Part> key = stored("overflow");
+        Part most = parts.update(key, PartTable.RANK.add(Integer.MAX_VALUE - 5));
+        parts.update(key, PartTable.SPOT.floor().set(Integer.MIN_VALUE));
+
+        assertThat(most.rank()).isEqualTo(Integer.MAX_VALUE);
+        assertThatThrownBy(() -> parts.update(key, PartTable.RANK.add(1)))
+                .isInstanceOf(ConditionFailedException.class)
+                .hasMessageContaining("rank to stay within its type");
+        assertThatThrownBy(() -> parts.update(most, PartTable.RANK.subtract(-1)))
+                .isInstanceOf(ConditionFailedException.class);
+        assertThatThrownBy(() -> parts.update(key, PartTable.SPOT.floor().subtract(1)))
+                .isInstanceOf(ConditionFailedException.class);
+        parts.update(key, PartTable.RANK.remove());
+        assertThatThrownBy(() -> parts.update(key, PartTable.RANK.subtract(Integer.MIN_VALUE)))
+                .isInstanceOf(ConditionFailedException.class);
+        assertThat(parts.update(key, PartTable.RANK.add(Integer.MIN_VALUE)).rank())
+                .isEqualTo(Integer.MIN_VALUE);
+    }
+
+    @Test
     void absenceCountsAsTheDefault() {
         Key<Part> key = stored("default");
         parts.update(key, PartTable.GRADE.remove());
