@@ -78,8 +78,9 @@ public class Attr<T, V> {
         return stored == null ? remove() : Update.of(UpdateAction.assign(place.path(), stored));
     }
 
-    /** Stores the value unless something is stored here already. {@code NULL}, as for an empty optional, is something. */
+    /** Stores the value unless something, even {@code NULL}, is stored here. So it is refused for most optionals. */
     public final Update<T> setIfAbsent(V value) {
+        place.refuseIfEmptyIsNull();
         AttributeValue stored = place.stored(value);
         return stored == null ? Update.nothing() : assign(storedOr(stored));
     }

@@ -46,14 +46,14 @@ public final class ListAttr<T, V, E, A extends Attr<T, E>> extends Attr<T, V> {
         return new Size<>(place().path());
     }
 
-    /** Adds the elements at the end atomically. An absent list counts as empty. */
+    /** Adds the elements at the end atomically. An absent list counts as what it reads as, or empty. */
     public Update<T> append(V added) {
-        return assign(new Operand.ListAppend<>(current(), given(added)));
+        return place().builtOn(assign(new Operand.ListAppend<>(current(), given(added))));
     }
 
-    /** Adds the elements at the start atomically. An absent list counts as empty. */
+    /** Adds the elements at the start atomically. An absent list counts as what it reads as, or empty. */
     public Update<T> prepend(V added) {
-        return assign(new Operand.ListAppend<>(given(added), current()));
+        return place().builtOn(assign(new Operand.ListAppend<>(given(added), current())));
     }
 
     private Operand<AttributeValue> current() {

@@ -19,12 +19,12 @@ public final class NumberAttr<T, V> extends OrderedAttr<T, V> {
         super(place);
     }
 
-    /** Adds to the stored number atomically. An absent one counts as its {@code @Default} or zero, never as a field initialiser; DynamoDB refuses a {@code NULL}. */
+    /** Adds to the stored number atomically. An absent one counts as what it reads as, or zero; DynamoDB refuses a {@code NULL}. */
     public Update<T> add(V amount) {
         return change(false, amount);
     }
 
-    /** Subtracts from the stored number atomically. An absent one counts as its default, or zero. */
+    /** Subtracts from the stored number atomically. It treats an absent one as {@link #add} does. */
     public Update<T> subtract(V amount) {
         return change(true, amount);
     }
@@ -32,15 +32,15 @@ public final class NumberAttr<T, V> extends OrderedAttr<T, V> {
     private Update<T> change(boolean subtract, V amount) {
         AttributeValue start = place().startingFrom(AttributeValue.createN("0"));
         AttributeValue step = encode(Objects.requireNonNull(amount, "amount"));
-        Update<T> update = assign(new Operand.Arithmetic<>(storedOr(start), subtract, new Operand.Value<>(step)));
+        Update<T> update =
+                place().builtOn(assign(new Operand.Arithmetic<>(storedOr(start), subtract, new Operand.Value<>(step))));
         long most = mostOf(amount);
-        // A converter may store another number than the member holds, and then its type says nothing of the stored
-        // range.
+        // A converter may store another number than the member holds; then its type does not bound what is stored.
         if (most == 0 || !amount.toString().equals(step.n())) {
             return update;
         }
         BigDecimal change = subtract ? new BigDecimal(step.n()).negate() : new BigDecimal(step.n());
-        return update.guardedBy(staysWithin(most, change, new BigDecimal(start.n())));
+        return update.needing(staysWithin(most, change, new BigDecimal(start.n())), this + " to stay within its type");
     }
 
     /** The largest value of a whole number's type; 0 for any other type. */

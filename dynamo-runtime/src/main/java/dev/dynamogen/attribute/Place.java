@@ -3,11 +3,14 @@ package dev.dynamogen.attribute;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.codec.RangeEnd;
 import dev.dynamogen.codec.ValueCodec;
+import dev.dynamogen.expression.Condition;
 import dev.dynamogen.expression.Path;
 import dev.dynamogen.schema.AttributeSchema;
 import dev.dynamogen.schema.AttributeSchema.Trait;
 import dev.dynamogen.schema.Shape;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -24,35 +27,64 @@ public final class Place<V> {
     private final AttributeSchema attribute;
     private final ValueCodec<V> codec;
     private final @Nullable Supplier<V> whenAbsent;
-    private final boolean omitsEmpty;
+    private final Set<Quirk> quirks;
+    private final @Nullable Supplier<@Nullable V> initial;
+
+    private enum Quirk {
+        OMITS_EMPTY,
+        EMPTY_AS_NULL,
+        INITIALISED
+    }
+
+    private Place(Path path, AttributeSchema attribute, ValueCodec<V> codec) {
+        this(path, attribute, codec, null, Set.of(), null);
+    }
 
     private Place(
             Path path,
             AttributeSchema attribute,
             ValueCodec<V> codec,
             @Nullable Supplier<V> whenAbsent,
-            boolean omitsEmpty) {
+            Set<Quirk> quirks,
+            @Nullable Supplier<@Nullable V> initial) {
         this.path = path;
         this.attribute = attribute;
         this.codec = codec;
         this.whenAbsent = whenAbsent;
-        this.omitsEmpty = omitsEmpty;
+        this.quirks = quirks;
+        this.initial = initial;
     }
 
     /** A top-level attribute, as its schema's look-up returns it. */
     public static <V> Place<V> of(@Nullable AttributeSchema attribute, ValueCodec<V> codec) {
         Objects.requireNonNull(attribute, "attribute");
-        return new Place<>(Path.of(attribute.name()), attribute, codec, null, false);
+        return new Place<>(Path.of(attribute.name()), attribute, codec);
     }
 
     /** The same place, where absence reads as the given value. */
     public Place<V> whenAbsent(Supplier<V> value) {
-        return new Place<>(path, attribute, codec, value, omitsEmpty);
+        return new Place<>(path, attribute, codec, value, quirks, initial);
     }
 
     /** The same place, where the value that absence reads as is left out rather than stored. */
     public Place<V> omitEmpty() {
-        return new Place<>(path, attribute, codec, whenAbsent, true);
+        return with(Quirk.OMITS_EMPTY, initial);
+    }
+
+    /** The same place, for an optional that is stored as {@code NULL} when it is empty. */
+    public Place<V> emptyAsNull() {
+        return with(Quirk.EMPTY_AS_NULL, initial);
+    }
+
+    /** The same place, for a field that absence leaves at its initial value; null when that cannot be had. */
+    public Place<V> initially(@Nullable Supplier<@Nullable V> value) {
+        return with(Quirk.INITIALISED, value);
+    }
+
+    private Place<V> with(Quirk quirk, @Nullable Supplier<@Nullable V> initialValue) {
+        Set<Quirk> more = EnumSet.of(quirk);
+        more.addAll(quirks);
+        return new Place<>(path, attribute, codec, whenAbsent, more, initialValue);
     }
 
     /** The way to it from the top of the item. */
@@ -79,7 +111,7 @@ public final class Place<V> {
         if (value != null || (stored != null && attribute.is(Trait.WRITES_NULL))) {
             return value;
         }
-        return whenAbsent == null ? codec.ofNull() : whenAbsent.get();
+        return initial != null ? initial.get() : whenAbsent == null ? codec.ofNull() : whenAbsent.get();
     }
 
     /** The stored form of the value that absence reads as. */
@@ -99,6 +131,7 @@ public final class Place<V> {
     @Nullable
     AttributeValue stored(@Nullable V value) {
         AttributeValue stored = encode(value);
+        boolean omitsEmpty = quirks.contains(Quirk.OMITS_EMPTY);
         if (isNull(stored)) {
             refuseIfRequired();
             return attribute.is(Trait.WRITES_NULL) && !(omitsEmpty && value != null) ? NULL : null;
@@ -144,21 +177,37 @@ public final class Place<V> {
         }
     }
 
-    /** What an update builds on when nothing is stored here: the member's default if it has one, else the fallback. */
+    void refuseIfEmptyIsNull() {
+        if (quirks.contains(Quirk.EMPTY_AS_NULL)) {
+            throw new IllegalArgumentException(
+                    path
+                            + " is stored as NULL when it is empty, which DynamoDB does not count as absent; use set(...) with the condition isNull(), or mark it @OmitEmpty");
+        }
+    }
+
+    /** What an update builds on when nothing is stored here: what absence reads as, or if that is null the fallback. */
     AttributeValue startingFrom(AttributeValue fallback) {
-        AttributeValue absent = attribute.is(Trait.DEFAULTED) ? absentValue() : NULL;
+        AttributeValue absent =
+                initial != null ? encode(initial.get()) : attribute.is(Trait.DEFAULTED) ? absentValue() : NULL;
         return isNull(absent) ? fallback : absent;
     }
 
+    /** The update, which builds on what is stored here, and so needs something stored when that is not known otherwise. */
+    <T> Update<T> builtOn(Update<T> update) {
+        return quirks.contains(Quirk.INITIALISED) && initial == null
+                ? update.needing(
+                        new Condition.Exists<>(path, true), path + " to be stored, as its initial value is not known")
+                : update;
+    }
+
     <F> Place<F> field(String name, ValueCodec<F> fieldCodec) {
-        return new Place<>(
-                path.field(name), Objects.requireNonNull(shape().field(name), name), fieldCodec, null, false);
+        return new Place<>(path.field(name), Objects.requireNonNull(shape().field(name), name), fieldCodec);
     }
 
     /** An element of this list or a value of this map, where null is stored as {@code NULL}. */
     <E> Place<E> inside(Path inner, ValueCodec<E> innerCodec) {
         Shape element = Objects.requireNonNullElse(shape().element(), Shape.ANY);
-        return new Place<>(inner, AttributeSchema.of("", "", element, Trait.WRITES_NULL), innerCodec, null, false);
+        return new Place<>(inner, AttributeSchema.of("", "", element, Trait.WRITES_NULL), innerCodec);
     }
 
     /** A member of this set. */

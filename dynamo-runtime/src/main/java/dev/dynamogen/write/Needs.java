@@ -92,13 +92,13 @@ public record Needs(Condition<AttributeValue> condition, List<String> words) {
                 "no stored version");
     }
 
-    /** That each sum fits its member's type. */
+    /** What the updates need of the values that they build on. */
     static <T> Needs guards(List<Update<T>> updates) {
         Needs needs = NOTHING;
         for (Update<T> update : updates) {
-            if (!update.guard().isAlways()) {
-                needs = needs.and(new Needs(
-                        update.guard(), List.of(update.actions().get(0).path() + " to stay within its type")));
+            for (Map.Entry<String, Condition<AttributeValue>> guard :
+                    update.guards().entrySet()) {
+                needs = needs.and(new Needs(guard.getValue(), List.of(guard.getKey())));
             }
         }
         return needs;

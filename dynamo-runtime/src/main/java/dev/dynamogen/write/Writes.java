@@ -9,6 +9,7 @@ import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.item.StoredFacts;
 import dev.dynamogen.plan.UpdateCompletion;
+import dev.dynamogen.request.EncodedItem;
 import dev.dynamogen.schema.AttributeSchema;
 import dev.dynamogen.schema.AttributeSchema.Trait;
 import dev.dynamogen.schema.ItemSchema;
@@ -62,7 +63,9 @@ public final class Writes<T> {
     Write.Put<T> stamped(ItemType<T> type, T item, long version) {
         T stored = type.stamp(
                 item, Math.incrementExact(version), target.session().clock().instant());
-        return new Write.Put<>(stored, target.session().backend().encode(stored, type.codec()));
+        // Encoding comes first, as it refuses what could not be copied, such as a value that contains itself.
+        EncodedItem encoded = target.session().backend().encode(stored, type.codec());
+        return new Write.Put<>(type.codec().asStored(stored), encoded);
     }
 
     /** Deletes whatever has the key. */

@@ -102,6 +102,7 @@ final class Members {
                         && layout.definition().indexes().stream().anyMatch(index -> index.isKey(member.attribute())));
         add(flags, Flag.OMIT_EMPTY, member.has(OmitEmpty.class) && (member.fallback() != null || form.isOptional()));
         Absence absence = absence(member, form, flags);
+        add(flags, Flag.INITIALISED, absence == Absence.KEEP && member.slot().preset() == Preset.VALUE);
         boolean readsAsOther = member.has(Default.class)
                 || (absence == Absence.KEEP && member.slot().preset() != Preset.NONE);
         add(

@@ -33,6 +33,8 @@ public record Member(
         OMIT_EMPTY,
         /** Null and an empty set are written as {@code NULL}, because absence would read back as something else. */
         WRITES_NULL,
+        /** Absence leaves it as its initialiser or constructor set it, which may be other than null or empty. */
+        INITIALISED,
         /** It is no attribute of its own, and is parsed back from the derived keys. */
         IN_KEY,
         VERSION,

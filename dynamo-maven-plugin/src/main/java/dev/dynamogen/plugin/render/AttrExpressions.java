@@ -1,11 +1,13 @@
 package dev.dynamogen.plugin.render;
 
+import dev.dynamogen.plugin.model.Creator;
 import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.Member;
 import dev.dynamogen.plugin.model.ScalarKind;
 import dev.dynamogen.schema.StoredType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** The typed constant, or step of a path, that stands for a value in conditions and updates. */
@@ -49,7 +51,24 @@ final class AttrExpressions {
         }
         boolean omitsEmpty = (member.is(Member.Flag.OMIT_EMPTY) || member.is(Member.Flag.TIME_TO_LIVE))
                 && !(member.form() instanceof Form.OptionalOf);
-        return create(codec, place + members + (omitsEmpty ? ".omitEmpty()" : ""), 1);
+        if (member.form().isOptional() && !member.is(Member.Flag.OMIT_EMPTY) && !member.is(Member.Flag.INDEX_KEY)) {
+            members += ".emptyAsNull()";
+        }
+        return create(codec, place + members + initial(member) + (omitsEmpty ? ".omitEmpty()" : ""), 1);
+    }
+
+    /** What a sum or a longer list builds on is the field's initial value, which only a new object can tell. */
+    private String initial(Member member) {
+        if (!member.is(Member.Flag.INITIALISED) || !Set.of("Number", "List").contains(kind(member.form()))) {
+            return "";
+        }
+        Creator creator = Objects.requireNonNull(scope.type().creator());
+        if (!creator.parameters().isEmpty()
+                || creator.build() != null
+                || member.form().isOptional()) {
+            return ".initially(null)";
+        }
+        return ".initially(() -> " + member.property().getter().on(creator.callee(scope.file()::name) + "()") + ")";
     }
 
     /** A list of such expressions. */

@@ -40,7 +40,7 @@ class MixedWritesTest {
                     42,
                     random.nextInt(3) == 0 ? null : "u" + random.nextInt(3),
                     random.nextInt(100),
-                    random.nextInt(3) == 0 ? null : State.values()[random.nextInt(2)],
+                    random.nextInt(3) == 0 ? null : random.nextBoolean() ? State.OPEN : State.DONE,
                     random.nextInt(9),
                     stored == null ? 0 : stored.version());
             stored = write(random, key, stored, wanted);
