@@ -1,7 +1,6 @@
 package dev.dynamogen.request;
 
 import dev.dynamogen.codec.ItemCodec;
-import dev.dynamogen.codec.ItemSize;
 import dev.dynamogen.json.AttributeValueJson;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +39,7 @@ public final class MapBackend implements Backend {
 
         @Override
         public long sizeBound() {
-            return ItemSize.of(attributes);
+            return ItemCodec.sizeBound(attributes);
         }
 
         @Override

@@ -12,7 +12,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Times one row in a new JVM. */
 final class Jmh {
     private static final int ITERATIONS = 5;
-    private static final TimeValue ITERATION = TimeValue.milliseconds(400);
+    private static final TimeValue ITERATION = TimeValue.milliseconds(250);
 
     private Jmh() {}
 
@@ -20,11 +20,12 @@ final class Jmh {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(PairBenchmark.class.getName())
                 .param("row", row.name())
+                .param("warmUpSeconds", Integer.toString(settings.warmUpSeconds()))
                 .threads(row.threads())
                 .forks(1)
-                .jvmArgsAppend("-Xms512m", "-Xmx512m", "-XX:+UseParallelGC", "-XX:+AlwaysPreTouch")
-                .warmupIterations(settings.warmUpSeconds())
-                .warmupTime(TimeValue.seconds(1))
+                .jvmArgs("-Xms512m", "-Xmx512m", "-XX:+UseSerialGC", "-Xbatch")
+                .warmupIterations(1)
+                .warmupTime(ITERATION)
                 .measurementIterations(ITERATIONS)
                 .measurementTime(ITERATION)
                 .shouldFailOnError(true)

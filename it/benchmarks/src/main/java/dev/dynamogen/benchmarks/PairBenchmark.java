@@ -2,6 +2,7 @@ package dev.dynamogen.benchmarks;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -24,6 +25,9 @@ public class PairBenchmark {
 
     @Param("")
     public String row = "";
+
+    @Param("0")
+    public int warmUpSeconds;
 
     private Pair pair = Pair.of(Object::new, Object::new);
 
@@ -57,14 +61,20 @@ public class PairBenchmark {
         }
     }
 
+    /** The warm-up is counted in CPU time and waits for the JIT compiler, so a busy machine only makes it take longer. */
     @Setup
-    public void open() {
+    public void open(Blackhole results) {
         pair = Suite.all().stream()
                 .flatMap(suite -> suite.rows().stream())
                 .filter(candidate -> candidate.name().equals(row))
                 .map(found -> ((Row.Timed) found).pair().get())
                 .findFirst()
                 .orElseThrow();
+        Totals totals = new Totals();
+        Pace pace = new Pace();
+        while (totals.oursNanos + totals.peerNanos < TimeUnit.SECONDS.toNanos(warmUpSeconds)) {
+            byTurns(totals, pace, results);
+        }
     }
 
     @TearDown

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
  * The command line.
  *
  * @param only selects rows by their name or their suite's title
- * @param warmUpSeconds how long a timed row runs before it counts
+ * @param warmUpSeconds how much CPU time a timed row gets before it counts
  * @param otherJdk the home of the JDK for the rows that want another
  * @param publish whether to put the results into the manual
  */
 record Settings(Pattern only, int warmUpSeconds, @Nullable Path otherJdk, boolean publish) {
     static Settings parse(String... args) {
         String only = "";
-        int warmUp = 6;
+        int warmUp = 3;
         Path otherJdk = null;
         boolean publish = false;
         for (String arg : args) {

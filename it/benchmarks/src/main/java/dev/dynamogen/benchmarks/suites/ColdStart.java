@@ -9,11 +9,13 @@ import dev.dynamogen.benchmarks.model.Schemas;
 import dev.dynamogen.benchmarks.stub.StubClients;
 import dev.dynamogen.benchmarks.stub.StubHttp;
 import java.lang.management.ManagementFactory;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbEnhancedClient;
 import software.amazon.awssdk.enhanced.dynamodb.Key;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 
 /** The program that {@link StartUpSuite} launches. It prints the main thread's CPU time in nanoseconds. */
 public final class ColdStart {
@@ -28,6 +30,8 @@ public final class ColdStart {
             AttributeValue.builder().build(); // Both sides need the SDK's class.
             start = cpuNanos();
             Objects.requireNonNull(setUp.get());
+        } else if (args[1].equals("sdk")) {
+            Objects.requireNonNull(sdkFirstItem(args[2]));
         } else {
             Objects.requireNonNull(ours ? oursFirstItem(args[2]) : peerFirstItem(args[2]));
         }
@@ -55,6 +59,18 @@ public final class ColdStart {
                         .partitionValue(Order.CUSTOMER)
                         .sortValue(100_001)
                         .build());
+    }
+
+    static Map<String, AttributeValue> sdkFirstItem(String reply) {
+        Map<String, AttributeValue> key =
+                Map.of("customer", AttributeValue.createS(Order.CUSTOMER), "number", AttributeValue.createN("100001"));
+        return StubClients.blocking(new StubHttp(reply))
+                .build()
+                .getItem(GetItemRequest.builder()
+                        .tableName(Calls.ORDERS)
+                        .key(key)
+                        .build())
+                .item();
     }
 
     private static Dynamo handle(String reply) {

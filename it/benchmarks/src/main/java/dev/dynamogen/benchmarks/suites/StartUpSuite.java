@@ -36,25 +36,25 @@ public final class StartUpSuite implements Suite {
                         () -> Pair.assertSame(
                                 ColdStart.oursSetUp().get(),
                                 ColdStart.peerSetUp().get()),
-                        () -> launches("set-up")),
+                        () -> launches("set-up", "peer")),
                 Row.measured(
                         "New JVM to first item",
                         1.2,
                         () -> Pair.assertSame(
                                 ColdStart.oursFirstItem(Calls.typicalReply()),
                                 ColdStart.peerFirstItem(Calls.typicalReply())),
-                        () -> launches("first-item")));
+                        () -> launches("first-item", "peer")));
     }
 
-    private static Figures launches(String work) throws IOException, InterruptedException {
+    static Figures launches(String work, String peer) throws IOException, InterruptedException {
         List<Figures> samples = new ArrayList<>();
         for (int i = 0; i < LAUNCHES; i++) {
-            samples.add(Figures.ofNanos(launch(work, "ours"), launch(work, "peer")));
+            samples.add(Figures.ofNanos(launch(work, "ours"), launch(work, peer)));
         }
         return Figures.median(samples);
     }
 
-    /** Our side runs without the Enhanced Client's jar. */
+    /** Only the Enhanced Client runs with its jar. */
     private static String classPath(String side) {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .filter(entry -> side.equals("peer") || !entry.contains("dynamodb-enhanced-"))
