@@ -81,6 +81,32 @@ public final class JsonOutput {
         return put(bracket);
     }
 
+    /** Starts a value that is text, up to its opening quote. Single bytes cost less here than a copy. */
+    JsonOutput openText(char tag) {
+        reserve(6);
+        byte[] to = bytes;
+        int at = size;
+        to[at] = '{';
+        to[at + 1] = '"';
+        to[at + 2] = (byte) tag;
+        to[at + 3] = '"';
+        to[at + 4] = ':';
+        to[at + 5] = '"';
+        size = at + 6;
+        return this;
+    }
+
+    /** Ends such a value. */
+    void closeText() {
+        reserve(3);
+        byte[] to = bytes;
+        int at = size;
+        to[at] = '"';
+        to[at + 1] = '}';
+        to[at + 2] = ',';
+        size = at + 3;
+    }
+
     /** Appends any string, with its quotes. */
     public JsonOutput string(String text) {
         return put('"').escaped(text).put('"');
@@ -147,10 +173,14 @@ public final class JsonOutput {
         }
     }
 
-    /** A large value gets some room after it, so that what follows does not double the buffer. */
     private void reserve(int more) {
         if (more > bytes.length - size) {
-            bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more + more / 8), bytes.length * 2));
+            grow(more);
         }
+    }
+
+    /** A large value gets some room after it, so that what follows does not double the buffer. */
+    private void grow(int more) {
+        bytes = Arrays.copyOf(bytes, Math.max(Math.addExact(size, more + more / 8), bytes.length * 2));
     }
 }

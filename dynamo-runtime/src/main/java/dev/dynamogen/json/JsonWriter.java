@@ -17,9 +17,6 @@ public final class JsonWriter extends ValueWriter {
             return new JsonOutput(name.length() + 3).string(name).put(':').toBytes();
         }
     };
-    private static final byte[] STRING = ascii("{\"S\":\"");
-    private static final byte[] NUMBER = ascii("{\"N\":\"");
-    private static final byte[] TEXT_END = ascii("\"},");
     private static final byte[] TRUE = ascii("{\"BOOL\":true},");
     private static final byte[] FALSE = ascii("{\"BOOL\":false},");
     private static final byte[] NULL = ascii("{\"NULL\":true},");
@@ -57,17 +54,17 @@ public final class JsonWriter extends ValueWriter {
 
     @Override
     protected void putString(String value) {
-        out.raw(STRING).escaped(value).raw(TEXT_END);
+        out.openText('S').escaped(value).closeText();
     }
 
     @Override
     protected void putNumber(String value) {
-        out.raw(NUMBER).ascii(value).raw(TEXT_END);
+        out.openText('N').ascii(value).closeText();
     }
 
     @Override
     protected void putLong(long value) {
-        out.raw(NUMBER).digits(value).raw(TEXT_END);
+        out.openText('N').digits(value).closeText();
     }
 
     @Override

@@ -11,12 +11,10 @@ import dev.dynamogen.request.MapBackend;
 import dev.dynamogen.request.Reply;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
-import software.amazon.awssdk.services.dynamodb.model.PutRequest;
 import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
 import software.amazon.awssdk.utils.CompletableFutureUtils;
 
@@ -29,12 +27,6 @@ final class JsonBackend implements Backend {
 
     /** The length of a recent item. It is only a guess at the next, so threads may race for it. */
     private int recentBytes;
-
-    private static final class Put {
-        static final WriteRequest STAND_IN = WriteRequest.builder()
-                .putRequest(PutRequest.builder().item(Map.of()).build())
-                .build();
-    }
 
     JsonBackend(JsonInterceptor interceptor) {
         this.interceptor = interceptor;
@@ -52,7 +44,7 @@ final class JsonBackend implements Backend {
 
     @Override
     public List<WriteRequest> puts(List<EncodedItem> items) {
-        return Collections.nCopies(items.size(), Put.STAND_IN);
+        return Collections.nCopies(items.size(), RequestJson.PUT);
     }
 
     @Override

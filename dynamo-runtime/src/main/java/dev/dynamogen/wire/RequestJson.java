@@ -13,6 +13,8 @@ import software.amazon.awssdk.core.util.SdkAutoConstructList;
 import software.amazon.awssdk.core.util.SdkAutoConstructMap;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
+import software.amazon.awssdk.services.dynamodb.model.PutRequest;
+import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
 
 /**
  * Writes the body of a request from the SDK's own description of its fields, with the items that it carries in the
@@ -20,6 +22,11 @@ import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
  * attempts, as in the SDK.
  */
 final class RequestJson {
+    /** What stands for each item in a batch. */
+    static final WriteRequest PUT = WriteRequest.builder()
+            .putRequest(PutRequest.builder().item(Map.of()).build())
+            .build();
+
     private static final int BASE_BYTES = 256;
     private static final int BYTES_AROUND_ITEM = 32;
 
@@ -45,6 +52,11 @@ final class RequestJson {
         return writer.body;
     }
 
+    private void item() {
+        flush();
+        body.add(((JsonItem) carried.next()).json().from(0));
+    }
+
     private void flush() {
         body.add(out.from(added));
         added = out.size();
@@ -61,8 +73,7 @@ final class RequestJson {
             if (value instanceof Map<?, ?> map
                     && map.isEmpty()
                     && field.locationName().equals("Item")) {
-                flush();
-                body.add(((JsonItem) carried.next()).json().from(0));
+                item();
             } else {
                 value(value);
             }
@@ -112,10 +123,17 @@ final class RequestJson {
         out.close('}');
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private void list(List<?> list) {
         out.put('[');
         for (Object element : list) {
-            value(element);
+            if (element == PUT) {
+                out.ascii("{\"PutRequest\":{\"Item\":");
+                item();
+                out.ascii("}}");
+            } else {
+                value(element);
+            }
             out.put(',');
         }
         out.close(']');
