@@ -2,7 +2,7 @@
 <site xmlns="http://maven.apache.org/SITE/2.0.0" name="dynamogen">
   <bannerLeft name="dynamogen" href="index.html"/>
   <publishDate position="none"/>
-  <version position="right"/>
+  <version position="none"/>
   <skin>
     <groupId>org.apache.maven.skins</groupId>
     <artifactId>maven-fluido-skin</artifactId>
@@ -47,6 +47,6 @@
       <item name="Performance" href="performance.html"/>
       <item name="Architecture" href="architecture.html"/>
     </menu>
-    <footer>Apache License 2.0</footer>
+    <footer>dynamogen ${project.version}, under the Apache License 2.0</footer>
   </body>
 </site>
