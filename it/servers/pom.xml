@@ -13,6 +13,11 @@
   <artifactId>dynamo-test-servers</artifactId>
   <description>Starts the servers that the tests run against</description>
 
+  <properties>
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.dynamogen</groupId>

@@ -1,6 +1,7 @@
 package dev.dynamogen.json;
 
 import dev.dynamogen.codec.ItemCodec;
+import dev.dynamogen.codec.MappingException;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

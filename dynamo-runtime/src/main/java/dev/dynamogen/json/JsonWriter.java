@@ -2,6 +2,7 @@ package dev.dynamogen.json;
 
 import dev.dynamogen.codec.AttributeName;
 import dev.dynamogen.codec.ItemCodec;
+import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.codec.ValueWriter;
 import dev.dynamogen.schema.StoredType;
 import java.nio.charset.StandardCharsets;

@@ -7,6 +7,8 @@ import dev.dynamogen.query.PartialQuery;
 import dev.dynamogen.query.Query;
 import dev.dynamogen.query.Relation;
 import dev.dynamogen.request.Session;
+import dev.dynamogen.result.BatchIncompleteException;
+import dev.dynamogen.result.ItemNotFoundException;
 import dev.dynamogen.result.Items;
 import dev.dynamogen.result.Page;
 import dev.dynamogen.write.Target;
