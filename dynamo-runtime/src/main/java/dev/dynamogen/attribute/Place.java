@@ -26,7 +26,7 @@ public final class Place<V> {
     private final Path path;
     private final AttributeSchema attribute;
     private final ValueCodec<V> codec;
-    private final @Nullable Supplier<V> whenAbsent;
+    private final @Nullable Supplier<? extends @Nullable V> whenAbsent;
     private final Set<Quirk> quirks;
     private final @Nullable Supplier<@Nullable V> initial;
 
@@ -44,7 +44,7 @@ public final class Place<V> {
             Path path,
             AttributeSchema attribute,
             ValueCodec<V> codec,
-            @Nullable Supplier<V> whenAbsent,
+            @Nullable Supplier<? extends @Nullable V> whenAbsent,
             Set<Quirk> quirks,
             @Nullable Supplier<@Nullable V> initial) {
         this.path = path;
@@ -62,7 +62,7 @@ public final class Place<V> {
     }
 
     /** The same place, where absence reads as the given value. */
-    public Place<V> whenAbsent(Supplier<V> value) {
+    public Place<V> whenAbsent(Supplier<? extends @Nullable V> value) {
         return new Place<>(path, attribute, codec, value, quirks, initial);
     }
 

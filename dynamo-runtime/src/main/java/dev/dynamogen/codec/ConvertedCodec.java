@@ -67,14 +67,35 @@ final class ConvertedCodec<A, B> extends ValueCodec<A> {
 
     @Override
     public @Nullable A ofNull() {
-        B value = stored instanceof RawCodec ? null : stored.ofNull();
-        return value == null ? null : from(value);
+        return fromNothing(stored instanceof RawCodec ? null : stored.ofNull());
     }
 
     @Override
     public @Nullable A empty() {
-        B value = stored.empty();
-        return value == null ? null : from(value);
+        return fromNothing(stored.empty());
+    }
+
+    /** A type that refuses to be empty is absent only where it was null. */
+    private @Nullable A fromNothing(@Nullable B nothing) {
+        try {
+            return nothing == null ? null : from.apply(nothing);
+        } catch (RuntimeException refused) {
+            return null;
+        }
+    }
+
+    /** Whether converting loses nothing, as far as the type's own comparison can tell. */
+    @SuppressWarnings("unchecked") // Both are of one class.
+    boolean survives(A value) {
+        B converted = to(value);
+        A back = from(converted);
+        if (value.equals(back)) {
+            return true;
+        } else if (value instanceof Comparable<?> && value.getClass().isInstance(back)) {
+            return ((Comparable<A>) value).compareTo(back) == 0;
+        }
+        // A class that compares by identity tells nothing, and two copies of it differ too.
+        return back != null && !back.equals(from(converted));
     }
 
     @Override

@@ -6,11 +6,13 @@ import org.jspecify.annotations.Nullable;
 final class ConvertedTextCodec<A, B> extends TextCodec<A> {
     private final TextCodec<B> stored;
     private final ConvertedCodec<A, B> conversion;
+    private final boolean mayLose;
 
-    ConvertedTextCodec(TextCodec<B> stored, ConvertedCodec<A, B> conversion) {
+    ConvertedTextCodec(TextCodec<B> stored, ConvertedCodec<A, B> conversion, boolean mayLose) {
         super(stored.storedType());
         this.stored = stored;
         this.conversion = conversion;
+        this.mayLose = mayLose;
     }
 
     @Override
@@ -40,7 +42,7 @@ final class ConvertedTextCodec<A, B> extends TextCodec<A> {
 
     @Override
     boolean survives(A value) {
-        return stored.isExact() || stored.survives(conversion.to(value));
+        return (stored.isExact() || stored.survives(conversion.to(value))) && (!mayLose || conversion.survives(value));
     }
 
     @Override

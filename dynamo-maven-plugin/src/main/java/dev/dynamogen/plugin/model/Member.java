@@ -75,6 +75,13 @@ public record Member(
         return property.span();
     }
 
+    /** Whether it is a wrapper or converted type that is left out when empty. The type may refuse to be empty. */
+    public boolean omitsEmptyWrapper() {
+        return is(Flag.OMIT_EMPTY)
+                && !type().isPrimitive()
+                && (form instanceof Form.Unwrapped || form instanceof Form.Converted);
+    }
+
     public boolean is(Flag flag) {
         return flags.contains(flag);
     }

@@ -43,7 +43,9 @@ final class AttrExpressions {
     /** The expression for a member, given that of its bare {@code Place}. */
     String member(Member member, FormCodec codec, String place) {
         String members = "";
-        if (member.fallback() != null) {
+        if (member.fallback() != null && member.omitsEmptyWrapper()) {
+            members = ".whenAbsent(" + owner + codec.name() + "::empty)";
+        } else if (member.fallback() != null) {
             members = ".whenAbsent(" + scope.runtime("codec.Members") + ".fallback(" + owner + codec.name() + ", "
                     + scope.stored(member.fallback()) + "))";
         } else if (member.type().isPrimitive() && member.absence() != Member.Absence.ERROR) {

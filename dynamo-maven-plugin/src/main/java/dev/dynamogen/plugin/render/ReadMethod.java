@@ -175,7 +175,10 @@ final class ReadMethod {
         return switch (member.absence()) {
             case ERROR -> attribute + ".required(" + local + ")";
             case FALLBACK ->
-                present + " ? " + local + " : " + attribute + ".codec().fromValue(" + fallback(scope, member) + ")";
+                present + " ? " + local + " : " + attribute
+                        + (member.omitsEmptyWrapper()
+                                ? ".codec().empty()"
+                                : ".codec().fromValue(" + fallback(scope, member) + ")");
             case EMPTY -> present + " ? " + local + " : " + attribute + ".codec().ofNull()";
             case KEEP -> local;
             case ZERO ->
