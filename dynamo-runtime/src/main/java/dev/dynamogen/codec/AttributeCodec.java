@@ -31,6 +31,11 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
         }
     }
 
+    /** Writes an {@code int} or a {@code long} that is stored as a number. */
+    public void writeWhole(long value, ValueWriter out) {
+        out.name(name).writeLong(value);
+    }
+
     /** Writes the value, and nothing for null, zero or an empty value. */
     public void writeUnlessEmpty(@Nullable V value, ValueWriter out) {
         out.attribute = name.text();

@@ -4,6 +4,7 @@ import dev.dynamogen.plugin.model.Form;
 import dev.dynamogen.plugin.model.MappedType;
 import dev.dynamogen.plugin.model.Member;
 import dev.dynamogen.plugin.model.Property;
+import dev.dynamogen.plugin.model.ScalarKind;
 import dev.dynamogen.schema.TypeMarker;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,9 @@ final class WriteMethod {
     private static String method(Member member) {
         boolean optional = member.form().isOptional();
         boolean set = member.form().core() instanceof Form.SetOf && !optional;
-        if (member.is(Member.Flag.REQUIRED)) {
+        if (isPlainWhole(member)) {
+            return "writeWhole";
+        } else if (member.is(Member.Flag.REQUIRED)) {
             return set || optional ? "writeNonEmpty" : "writeRequired";
         }
         boolean omitsEmpty = member.is(Member.Flag.OMIT_EMPTY)
@@ -72,6 +75,15 @@ final class WriteMethod {
             return omitsEmpty ? "writeNullButNotEmpty" : "write";
         }
         return omitsEmpty || set ? "writeUnlessEmpty" : "writeUnlessNull";
+    }
+
+    /** A primitive integer that is always written, as a number, and so needs neither a box nor a check. */
+    private static boolean isPlainWhole(Member member) {
+        return member.type().isPrimitive()
+                && member.form() instanceof Form.Scalar scalar
+                && (scalar.kind() == ScalarKind.INT || scalar.kind() == ScalarKind.LONG)
+                && !member.is(Member.Flag.OMIT_EMPTY)
+                && !member.is(Member.Flag.TIME_TO_LIVE);
     }
 
     private String mappedNames() {
