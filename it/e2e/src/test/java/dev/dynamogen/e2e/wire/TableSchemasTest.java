@@ -9,6 +9,7 @@ import dev.dynamogen.enhanced.TableSchemas;
 import dev.dynamogen.result.ConditionFailedException;
 import dev.dynamogen.servers.TestServer;
 import dev.dynamogen.table.Table;
+import java.time.Duration;
 import java.time.Instant;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,6 +21,7 @@ import software.amazon.awssdk.enhanced.dynamodb.TableSchema;
 import software.amazon.awssdk.enhanced.dynamodb.mapper.StaticAttributeTags;
 import software.amazon.awssdk.enhanced.dynamodb.model.IgnoreNullsMode;
 import software.amazon.awssdk.enhanced.dynamodb.model.QueryConditional;
+import software.amazon.awssdk.retries.api.BackoffStrategy;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 import software.amazon.awssdk.services.dynamodb.model.TableDescription;
@@ -52,7 +54,7 @@ class TableSchemasTest {
         DynamoDbTable<Ticket> tickets = enhanced.table(db.tableName("support_ticket"), schema);
         theirs = tickets;
         theirs.createTable();
-        client.waiter().waitUntilTableExists(table -> table.tableName(ours.name()));
+        awaitTable(ours.name());
     }
 
     @Test
@@ -134,10 +136,19 @@ class TableSchemasTest {
                 .build();
         DynamoDbTable<Legacy> table = enhanced.table(db.tableName("legacy"), schema);
         table.createTable();
-        client.waiter().waitUntilTableExists(describe -> describe.tableName(table.tableName()));
+        awaitTable(table.tableName());
         Legacy legacy = new Legacy();
         legacy.id = "a";
         legacy.contact = ADA;
         assertThat(table.updateItem(legacy).contact).isEqualTo(ADA);
+    }
+
+    /** Left alone, the SDK's waiter asks again only after 20 seconds. */
+    private void awaitTable(String name) {
+        client.waiter()
+                .waitUntilTableExists(
+                        table -> table.tableName(name),
+                        wait -> wait.backoffStrategyV2(
+                                BackoffStrategy.fixedDelayWithoutJitter(Duration.ofMillis(200))));
     }
 }
