@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynamogen.request.Call;
 import dev.dynamogen.request.Reply;
+import java.time.Duration;
 import java.util.function.Consumer;
 import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
@@ -24,7 +25,7 @@ final class Clients {
         Consumer<ClientOverrideConfiguration.Builder> overrides =
                 more.andThen(c -> c.retryStrategy(defaultRetries(server).toBuilder()
                         .maxAttempts(ATTEMPTS)
-                        .backoffStrategy(BackoffStrategy.retryImmediately())
+                        .backoffStrategy(BackoffStrategy.fixedDelayWithoutJitter(Duration.ofMillis(20)))
                         .throttlingBackoffStrategy(BackoffStrategy.retryImmediately())
                         .build()));
         Connection.Settings settings = new Connection.Settings();

@@ -151,13 +151,13 @@ class ScriptedRepliesTest {
 
     private static Outcome run(Connection connection, boolean async, List<Answer> script) {
         SERVER.script(script);
-        Object result;
         try {
-            result = Clients.send(connection, async, QUERY).items();
+            Object rows = Clients.send(connection, async, QUERY).items();
+            return new Outcome(SERVER.received().size(), rows);
         } catch (SdkException e) {
-            result = e.getClass().getName() + ", retryable " + e.retryable() + ", attempts " + e.numAttempts();
+            // The SDK's own count: after a reset, an attempt can fail before it reaches the server.
+            return new Outcome(e.numAttempts(), e.getClass().getName() + ", retryable " + e.retryable());
         }
-        return new Outcome(SERVER.received().size(), result);
     }
 
     private static List<Map<String, AttributeValue>> rows(String id) {
