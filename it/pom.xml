@@ -46,6 +46,11 @@
           <environmentVariables>
             <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
           </environmentVariables>
+          <!-- The projects inherit the profile "release" too, but are not released. -->
+          <properties>
+            <maven.javadoc.skip>true</maven.javadoc.skip>
+            <maven.source.skip>true</maven.source.skip>
+          </properties>
         </configuration>
         <executions>
           <execution>
