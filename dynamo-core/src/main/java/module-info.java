@@ -6,12 +6,9 @@ module dev.dynamogen.core {
     exports dev.dynamogen.annotation;
     exports dev.dynamogen.schema;
     exports dev.dynamogen.spi.annotation;
+    exports dev.dynamogen.spi.format;
     exports dev.dynamogen.spi.schema;
     exports dev.dynamogen.internal.expression to
-            dev.dynamogen,
-            dev.dynamogen.compiler,
-            dev.dynamogen.embedded;
-    exports dev.dynamogen.internal.format to
             dev.dynamogen,
             dev.dynamogen.compiler,
             dev.dynamogen.embedded;

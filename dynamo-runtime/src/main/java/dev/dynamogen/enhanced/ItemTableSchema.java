@@ -1,5 +1,6 @@
 package dev.dynamogen.enhanced;
 
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.spi.ManagedValues;
 import dev.dynamogen.spi.schema.AttributeSchema;
@@ -14,8 +15,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The schema of a type that has a table. */
 final class ItemTableSchema<T> extends CodecTableSchema<T> {
-    private static final AttributeValue NULL = AttributeValue.fromNul(true);
-
     private final ItemType<T> type;
     private final TableMetadata metadata;
 
@@ -36,8 +35,8 @@ final class ItemTableSchema<T> extends CodecTableSchema<T> {
         }
         for (String name : schema.storedNames()) {
             if (!ignoreNulls) {
-                stored.putIfAbsent(name, NULL);
-            } else if (isNull(stored.getOrDefault(name, NULL))) {
+                stored.putIfAbsent(name, SdkValues.NULL);
+            } else if (isNull(stored.getOrDefault(name, SdkValues.NULL))) {
                 stored.remove(name);
             }
         }

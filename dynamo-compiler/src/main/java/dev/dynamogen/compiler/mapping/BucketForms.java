@@ -5,7 +5,7 @@ import static dev.dynamogen.compiler.mapping.StoredText.require;
 import dev.dynamogen.annotation.TimeToLive;
 import dev.dynamogen.compiler.model.Form;
 import dev.dynamogen.compiler.model.ScalarKind;
-import dev.dynamogen.internal.format.NumericFormat;
+import dev.dynamogen.spi.format.NumericFormat;
 import dev.dynamogen.spi.schema.KeySlot;
 import dev.dynamogen.spi.schema.TimeBuckets;
 import java.time.temporal.ChronoUnit;

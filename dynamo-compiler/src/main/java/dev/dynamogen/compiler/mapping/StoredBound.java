@@ -3,8 +3,8 @@ package dev.dynamogen.compiler.mapping;
 import dev.dynamogen.compiler.model.Form;
 import dev.dynamogen.compiler.model.Literal;
 import dev.dynamogen.compiler.model.ScalarKind;
-import dev.dynamogen.internal.format.FormatException;
-import dev.dynamogen.internal.format.TextFormat;
+import dev.dynamogen.spi.format.FormatException;
+import dev.dynamogen.spi.format.TextFormat;
 import java.util.Objects;
 
 /** Turns the text of one end of a range into what stored values are compared with. */

@@ -1,10 +1,10 @@
 package dev.dynamogen.deploy.draft;
 
 import dev.dynamogen.compiler.render.DraftAnnotation;
-import dev.dynamogen.internal.format.FormatException;
-import dev.dynamogen.internal.format.IsoFormat;
-import dev.dynamogen.internal.format.PatternFormat;
-import dev.dynamogen.internal.format.TextFormat;
+import dev.dynamogen.spi.format.FormatException;
+import dev.dynamogen.spi.format.IsoFormat;
+import dev.dynamogen.spi.format.PatternFormat;
+import dev.dynamogen.spi.format.TextFormat;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;

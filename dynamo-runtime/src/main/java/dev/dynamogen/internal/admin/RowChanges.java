@@ -1,9 +1,9 @@
 package dev.dynamogen.internal.admin;
 
 import dev.dynamogen.internal.expression.Path;
-import dev.dynamogen.internal.format.FormatException;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.FormatException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.schema.StoredType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -44,15 +45,14 @@ public final class ValueJson {
 
     static AttributeValue readContent(JsonParser parser, StoredType type, int depth) throws IOException {
         return switch (type) {
-            case S -> AttributeValue.fromS(parser.getText());
-            case N -> AttributeValue.fromN(parser.getText());
+            case S -> SdkValues.string(parser.getText());
+            case N -> SdkValues.number(parser.getText());
             case B -> AttributeValue.fromB(binary(parser));
             case BOOL -> AttributeValue.fromBool(parser.getBooleanValue());
             case NULL -> AttributeValue.fromNul(parser.getBooleanValue());
-            case M -> AttributeValue.fromM(readItem(parser, depth + 1));
-            case L -> AttributeValue.fromL(readArray(parser, element -> readValue(element, depth + 1)));
-            case SS -> AttributeValue.fromSs(readArray(parser, ValueJson::text));
-            case NS -> AttributeValue.fromNs(readArray(parser, ValueJson::text));
+            case M -> SdkValues.map(readItem(parser, depth + 1));
+            case L -> SdkValues.list(readArray(parser, element -> readValue(element, depth + 1)));
+            case SS, NS -> SdkValues.textSet(type, readArray(parser, ValueJson::text));
             case BS -> AttributeValue.fromBs(readArray(parser, ValueJson::binary));
         };
     }

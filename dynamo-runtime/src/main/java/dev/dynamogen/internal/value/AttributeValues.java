@@ -77,8 +77,8 @@ public class AttributeValues implements ValueModel<AttributeValue> {
     @Override
     public List<AttributeValue> elements(AttributeValue value) {
         return switch (type(value)) {
-            case SS -> value.ss().stream().map(AttributeValue::fromS).toList();
-            case NS -> value.ns().stream().map(AttributeValue::fromN).toList();
+            case SS -> value.ss().stream().map(SdkValues::string).toList();
+            case NS -> value.ns().stream().map(SdkValues::number).toList();
             case BS -> value.bs().stream().map(AttributeValue::fromB).toList();
             default -> value.l();
         };
@@ -91,12 +91,12 @@ public class AttributeValues implements ValueModel<AttributeValue> {
 
     @Override
     public AttributeValue ofString(String text) {
-        return AttributeValue.fromS(text);
+        return SdkValues.string(text);
     }
 
     @Override
     public AttributeValue ofNumber(BigDecimal number) {
-        return AttributeValue.fromN(Decimals.format(number));
+        return SdkValues.number(Decimals.format(number));
     }
 
     @Override
@@ -106,17 +106,17 @@ public class AttributeValues implements ValueModel<AttributeValue> {
 
     @Override
     public AttributeValue ofNull() {
-        return AttributeValue.fromNul(true);
+        return SdkValues.NULL;
     }
 
     @Override
     public AttributeValue ofList(List<AttributeValue> elements) {
-        return AttributeValue.fromL(elements);
+        return SdkValues.list(elements);
     }
 
     @Override
     public AttributeValue ofMap(Map<String, AttributeValue> entries) {
-        return AttributeValue.fromM(entries);
+        return SdkValues.map(entries);
     }
 
     @Override

@@ -1,8 +1,9 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.format.FormatException;
 import dev.dynamogen.internal.value.AttributeValues;
+import dev.dynamogen.internal.value.SdkValues;
+import dev.dynamogen.spi.format.FormatException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -178,7 +179,7 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
     /** The stored form of a value, which is {@code NULL} for none. */
     public AttributeValue stored(@Nullable V value) {
         try {
-            return value == null || codec.isUnknown(value) ? MapWriter.NULL : codec.toValue(value);
+            return value == null || codec.isUnknown(value) ? SdkValues.NULL : codec.toValue(value);
         } catch (MappingException e) {
             throw Mismatches.within(e, name.text());
         }
@@ -188,7 +189,7 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
     public @Nullable String textAt(@Nullable V value, String... fields) {
         AttributeValue found = stored(value);
         for (String field : fields) {
-            found = found.m().getOrDefault(field, MapWriter.NULL);
+            found = found.m().getOrDefault(field, SdkValues.NULL);
         }
         return found.s() != null ? found.s() : found.n();
     }

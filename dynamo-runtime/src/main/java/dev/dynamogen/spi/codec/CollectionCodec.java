@@ -1,8 +1,8 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.format.FormatException;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.FormatException;
 import java.util.Collection;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.format.FormatException;
 import dev.dynamogen.internal.value.UnstorableValues;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.FormatException;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;

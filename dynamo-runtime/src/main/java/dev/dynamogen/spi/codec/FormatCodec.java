@@ -1,10 +1,10 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.format.FormatException;
-import dev.dynamogen.internal.format.IsoFormat;
-import dev.dynamogen.internal.format.PatternFormat;
-import dev.dynamogen.internal.format.TextFormat;
+import dev.dynamogen.spi.format.FormatException;
+import dev.dynamogen.spi.format.IsoFormat;
+import dev.dynamogen.spi.format.PatternFormat;
+import dev.dynamogen.spi.format.TextFormat;
 import dev.dynamogen.spi.schema.NumberRange;
 import org.jspecify.annotations.Nullable;
 

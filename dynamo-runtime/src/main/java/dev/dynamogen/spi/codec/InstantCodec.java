@@ -1,9 +1,9 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.format.FormatException;
-import dev.dynamogen.internal.format.IsoFormat;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.FormatException;
+import dev.dynamogen.spi.format.IsoFormat;
 import java.time.Instant;
 
 /** An instant as fixed-width RFC 3339 text. */

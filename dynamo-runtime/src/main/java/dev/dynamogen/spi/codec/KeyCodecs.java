@@ -1,11 +1,11 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.format.ExactNumbers;
-import dev.dynamogen.internal.format.FormatException;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.value.ItemSize;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.ExactNumbers;
+import dev.dynamogen.spi.format.FormatException;
 
 /** Codecs of key attributes, which add DynamoDB's rules for keys to the codec of a value. */
 public final class KeyCodecs {

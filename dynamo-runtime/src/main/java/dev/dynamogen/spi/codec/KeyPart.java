@@ -1,7 +1,7 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.format.FormatException;
+import dev.dynamogen.spi.format.FormatException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

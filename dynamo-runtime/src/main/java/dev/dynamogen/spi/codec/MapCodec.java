@@ -1,8 +1,8 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.format.FormatException;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.FormatException;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;

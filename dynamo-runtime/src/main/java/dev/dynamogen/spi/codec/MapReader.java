@@ -3,6 +3,7 @@ package dev.dynamogen.spi.codec;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.value.AttributeValues;
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.schema.StoredType;
 import java.util.Iterator;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class MapReader extends ValueReader {
     /** The attributes of a map that are yet to be found, or the size of a list. */
     private int remaining;
 
-    private AttributeValue value = MapWriter.NULL;
+    private AttributeValue value = SdkValues.NULL;
 
     private MapReader(int depth, boolean inStoredOrder) {
         this.depth = depth;
@@ -124,7 +125,7 @@ public final class MapReader extends ValueReader {
     }
 
     private void moveTo(@Nullable AttributeValue stored) {
-        value = stored == null ? MapWriter.NULL : stored;
+        value = stored == null ? SdkValues.NULL : stored;
     }
 
     @Override

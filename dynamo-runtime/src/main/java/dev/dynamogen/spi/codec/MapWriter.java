@@ -1,5 +1,6 @@
 package dev.dynamogen.spi.codec;
 
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.schema.StoredType;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +11,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The back end that builds the SDK's values. All open lists and maps share one stack. */
 public final class MapWriter extends ValueWriter {
-    static final AttributeValue NULL = AttributeValue.fromNul(true);
     private static final AttributeValue TRUE = AttributeValue.fromBool(true);
     private static final AttributeValue FALSE = AttributeValue.fromBool(false);
 
@@ -53,7 +53,7 @@ public final class MapWriter extends ValueWriter {
 
     @Override
     protected void putText(StoredType type, String value) {
-        push(type == StoredType.S ? AttributeValue.fromS(value) : AttributeValue.fromN(value));
+        push(type == StoredType.S ? SdkValues.string(value) : SdkValues.number(value));
     }
 
     @Override
@@ -64,7 +64,7 @@ public final class MapWriter extends ValueWriter {
         }
         AttributeValue shared = SMALL[(int) value];
         if (shared == null) {
-            shared = AttributeValue.fromN(Long.toString(value));
+            shared = SdkValues.number(Long.toString(value));
             SMALL[(int) value] = shared;
         }
         push(shared);
@@ -77,7 +77,7 @@ public final class MapWriter extends ValueWriter {
 
     @Override
     protected void putNull() {
-        push(NULL);
+        push(SdkValues.NULL);
     }
 
     @Override
@@ -92,7 +92,7 @@ public final class MapWriter extends ValueWriter {
 
     @Override
     protected void putTextSet(StoredType type, List<String> members) {
-        push(type == StoredType.SS ? AttributeValue.fromSs(members) : AttributeValue.fromNs(members));
+        push(SdkValues.textSet(type, members));
     }
 
     @Override
@@ -110,8 +110,8 @@ public final class MapWriter extends ValueWriter {
     protected void close(StoredType container) {
         // The SDK's values are immutable, so it copies the map's view before the stack is reused.
         AttributeValue value = container == StoredType.L
-                ? AttributeValue.fromL(Arrays.asList(Arrays.copyOfRange(stack, start, top, AttributeValue[].class)))
-                : AttributeValue.fromM(new PairMap(stack, start, top, sizeBound));
+                ? SdkValues.list(Arrays.asList(Arrays.copyOfRange(stack, start, top, AttributeValue[].class)))
+                : SdkValues.map(new PairMap(stack, start, top, sizeBound));
         top = start - 1;
         start = (Integer) stack[top];
         push(value);

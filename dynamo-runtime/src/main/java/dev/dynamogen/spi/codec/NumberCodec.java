@@ -1,9 +1,9 @@
 package dev.dynamogen.spi.codec;
 
-import dev.dynamogen.internal.format.ExactNumbers;
-import dev.dynamogen.internal.format.FormatException;
-import dev.dynamogen.internal.format.NumericFormat;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.ExactNumbers;
+import dev.dynamogen.spi.format.FormatException;
+import dev.dynamogen.spi.format.NumericFormat;
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.dynamogen.spi.codec;
 
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.NumberRange;
 import java.util.function.Function;
@@ -37,7 +38,7 @@ final class OptionalCodec<O, V> extends ValueCodec<O> {
 
     @Override
     public AttributeValue toBound(O value) {
-        return isEmpty(value) ? MapWriter.NULL : content.toBound(get.apply(value));
+        return isEmpty(value) ? SdkValues.NULL : content.toBound(get.apply(value));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.dynamogen.spi.codec;
 
-import dev.dynamogen.internal.format.FarYears;
-import dev.dynamogen.internal.format.TextFormat;
+import dev.dynamogen.spi.format.FarYears;
+import dev.dynamogen.spi.format.TextFormat;
 import java.time.temporal.TemporalAccessor;
 import java.util.Comparator;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;

@@ -2,8 +2,9 @@ package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.expression.Decimals;
-import dev.dynamogen.internal.format.ExactNumbers;
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.ExactNumbers;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,7 @@ final class RawCodec extends ValueCodec<AttributeValue> {
 
     @Override
     public AttributeValue ofNull() {
-        return MapWriter.NULL;
+        return SdkValues.NULL;
     }
 
     @Override

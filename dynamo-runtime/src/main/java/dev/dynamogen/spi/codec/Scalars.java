@@ -1,8 +1,8 @@
 package dev.dynamogen.spi.codec;
 
-import dev.dynamogen.internal.format.NumberAsString;
-import dev.dynamogen.internal.format.NumericFormat;
-import dev.dynamogen.internal.format.StringFormat;
+import dev.dynamogen.spi.format.NumberAsString;
+import dev.dynamogen.spi.format.NumericFormat;
+import dev.dynamogen.spi.format.StringFormat;
 import dev.dynamogen.spi.schema.NumberRange;
 import java.nio.ByteBuffer;
 import software.amazon.awssdk.core.SdkBytes;

@@ -1,10 +1,11 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.format.FormatException;
 import dev.dynamogen.internal.schema.Limits;
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.internal.value.UnstorableValues;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.FormatException;
 import dev.dynamogen.spi.schema.KeySlot;
 import dev.dynamogen.spi.schema.KeyTemplate;
 import java.util.Arrays;
@@ -40,7 +41,7 @@ public final class TemplateCodec {
 
     /** The stored key with these parts. */
     public AttributeValue key(String... parts) {
-        return AttributeValue.fromS(format(parts));
+        return SdkValues.string(format(parts));
     }
 
     /** Writes the key with these parts. Derived keys are written before any member. */

@@ -1,5 +1,6 @@
 package dev.dynamogen.spi.codec;
 
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.schema.StoredType;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -65,7 +66,7 @@ public abstract class TextCodec<V> extends ValueCodec<V> {
 
     @Override
     public AttributeValue toValue(@Nullable V value) {
-        return value == null ? MapWriter.NULL : stored(format(value));
+        return value == null ? SdkValues.NULL : stored(format(value));
     }
 
     @Override
@@ -79,6 +80,6 @@ public abstract class TextCodec<V> extends ValueCodec<V> {
     }
 
     private AttributeValue stored(String text) {
-        return type == StoredType.S ? AttributeValue.fromS(Unicode.checked(text)) : AttributeValue.fromN(text);
+        return type == StoredType.S ? SdkValues.string(Unicode.checked(text)) : SdkValues.number(text);
     }
 }

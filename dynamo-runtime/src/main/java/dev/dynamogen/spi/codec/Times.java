@@ -1,8 +1,8 @@
 package dev.dynamogen.spi.codec;
 
-import dev.dynamogen.internal.format.IsoFormat;
-import dev.dynamogen.internal.format.NumericFormat;
-import dev.dynamogen.internal.format.PatternFormat;
+import dev.dynamogen.spi.format.IsoFormat;
+import dev.dynamogen.spi.format.NumericFormat;
+import dev.dynamogen.spi.format.PatternFormat;
 import java.time.Instant;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQuery;

@@ -1,10 +1,10 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.format.ExactNumbers;
-import dev.dynamogen.internal.format.Floats;
-import dev.dynamogen.internal.format.FormatException;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.ExactNumbers;
+import dev.dynamogen.spi.format.Floats;
+import dev.dynamogen.spi.format.FormatException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.dynamogen.internal.format;
+package dev.dynamogen.spi.format;
 
 import java.nio.charset.StandardCharsets;
 import java.time.DateTimeException;

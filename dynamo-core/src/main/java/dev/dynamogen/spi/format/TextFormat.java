@@ -1,4 +1,4 @@
-package dev.dynamogen.internal.format;
+package dev.dynamogen.spi.format;
 
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.NumberRange;

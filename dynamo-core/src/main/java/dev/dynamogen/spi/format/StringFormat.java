@@ -1,4 +1,4 @@
-package dev.dynamogen.internal.format;
+package dev.dynamogen.spi.format;
 
 import java.net.MalformedURLException;
 import java.net.URI;

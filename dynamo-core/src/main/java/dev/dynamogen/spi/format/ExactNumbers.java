@@ -1,4 +1,4 @@
-package dev.dynamogen.internal.format;
+package dev.dynamogen.spi.format;
 
 import dev.dynamogen.internal.expression.Decimals;
 import dev.dynamogen.internal.expression.ExpressionException;

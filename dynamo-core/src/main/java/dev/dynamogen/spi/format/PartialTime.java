@@ -1,4 +1,4 @@
-package dev.dynamogen.internal.format;
+package dev.dynamogen.spi.format;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;

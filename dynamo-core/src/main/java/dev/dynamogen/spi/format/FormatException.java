@@ -1,4 +1,4 @@
-package dev.dynamogen.internal.format;
+package dev.dynamogen.spi.format;
 
 import org.jspecify.annotations.Nullable;
 
