@@ -9,6 +9,7 @@ module dev.dynamogen {
     requires transitive software.amazon.awssdk.core;
     requires transitive software.amazon.awssdk.services.dynamodb;
     requires software.amazon.awssdk.http;
+    requires software.amazon.awssdk.retries;
     requires software.amazon.awssdk.retries.api;
     requires software.amazon.awssdk.utils;
     requires static software.amazon.awssdk.enhanced.dynamodb;

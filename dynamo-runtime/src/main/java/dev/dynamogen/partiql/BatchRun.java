@@ -189,9 +189,8 @@ final class BatchRun implements Batches.Requests<BatchRun.Entry> {
         Attempts attempts = new Attempts(resend);
         BatchExecuteStatementRequest request = BatchExecuteStatementRequest.builder()
                 .statements(sent.stream().map(Entry::request).toList())
-                .overrideConfiguration(attempts.configuration())
                 .build();
-        return Operation.send(Call.<Map<String, AttributeValue>>reading(request, ItemCodec.raw())
+        return attempts.send(Call.<Map<String, AttributeValue>>reading(request, ItemCodec.raw())
                         .ofBatch(sent.size(), StatementErrors::throttled))
                 .map(reply -> {
                     sent.forEach(entry -> entry.inDoubt |= entry.write != null && attempts.wereRepeated());

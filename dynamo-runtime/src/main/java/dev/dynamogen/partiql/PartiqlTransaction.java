@@ -4,7 +4,6 @@ import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.partiql.Outcome;
 import dev.dynamogen.internal.partiql.SingleRead;
 import dev.dynamogen.internal.partiql.StatementWrite;
-import dev.dynamogen.internal.request.Attempts;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Session;
@@ -100,7 +99,7 @@ public final class PartiqlTransaction {
                 .toList();
         requireDistinct(i -> members.get(i).address());
         return Operation.send(Call.<Map<String, AttributeValue>>reading(
-                        request(i -> members.get(i).text(), null), ItemCodec.raw()))
+                        request(i -> members.get(i).text(), false), ItemCodec.raw()))
                 .recover(failure -> {
                     throw failure instanceof TransactionCanceledException cancelled
                             ? new TransactionFailedException(statements, cancelled.cancellationReasons(), cancelled)
@@ -126,9 +125,7 @@ public final class PartiqlTransaction {
             results.succeeded(write, write::resultInTransaction);
         }
         requireDistinct(i -> statements.get(i).binding.address(writes.get(i).stored()));
-        return new Commit(
-                        statements,
-                        (sent, attempts) -> Call.of(request(i -> writes.get(i).text(sent.get(i)), attempts)))
+        return new Commit(statements, sent -> Call.of(request(i -> writes.get(i).text(sent.get(i)), true)))
                 .of(writes.stream().<Write<?>>map(StatementWrite::write).toList());
     }
 
@@ -143,9 +140,7 @@ public final class PartiqlTransaction {
         }
     }
 
-    /** The request of reads, or with attempts to watch, of writes. */
-    private ExecuteTransactionRequest request(
-            IntFunction<StatementText<AttributeValue>> texts, @Nullable Attempts attempts) {
+    private ExecuteTransactionRequest request(IntFunction<StatementText<AttributeValue>> texts, boolean writes) {
         return ExecuteTransactionRequest.builder()
                 .transactStatements(IntStream.range(0, statements.size())
                         .mapToObj(texts)
@@ -153,11 +148,10 @@ public final class PartiqlTransaction {
                                 .statement(text.text())
                                 .parameters(SingleRead.parameters(text))
                                 .returnValuesOnConditionCheckFailure(
-                                        attempts == null ? null : ReturnValuesOnConditionCheckFailure.ALL_OLD)
+                                        writes ? ReturnValuesOnConditionCheckFailure.ALL_OLD : null)
                                 .build())
                         .toList())
                 .clientRequestToken(token)
-                .overrideConfiguration(attempts == null ? null : attempts.configuration())
                 .build();
     }
 }

@@ -72,13 +72,12 @@ public final class PartiqlWrite<R extends @Nullable Object> extends PartiqlState
 
     private Operation<R> operation() {
         StatementWrite write = prepared(false, null);
-        return SingleWrite.send(write.write(), write.returnsOld(), (sent, attempts) -> {
+        return SingleWrite.send(write.write(), write.returnsOld(), sent -> {
                     StatementText<AttributeValue> text = write.text(sent);
                     ExecuteStatementRequest request = ExecuteStatementRequest.builder()
                             .statement(text.text())
                             .parameters(SingleRead.parameters(text))
                             .returnValuesOnConditionCheckFailure(ReturnValuesOnConditionCheckFailure.ALL_OLD)
-                            .overrideConfiguration(attempts.configuration())
                             .build();
                     return Call.<Map<String, AttributeValue>>reading(request, ItemCodec.raw());
                 })

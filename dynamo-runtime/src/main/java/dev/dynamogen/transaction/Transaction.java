@@ -1,6 +1,5 @@
 package dev.dynamogen.transaction;
 
-import dev.dynamogen.internal.request.Attempts;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.EncodedItem;
 import dev.dynamogen.internal.request.Operation;
@@ -95,7 +94,7 @@ public final class Transaction {
         return new Commit(actions, this::call).of(writes);
     }
 
-    private Call<?> call(List<Write<?>> writes, Attempts attempts) {
+    private Call<?> call(List<Write<?>> writes) {
         List<TransactWriteItem> requests = new ArrayList<>(writes.size());
         List<EncodedItem> carried = new ArrayList<>();
         for (Write<?> write : writes) {
@@ -107,7 +106,6 @@ public final class Transaction {
         TransactWriteItemsRequest request = TransactWriteItemsRequest.builder()
                 .transactItems(requests)
                 .clientRequestToken(token)
-                .overrideConfiguration(attempts.configuration())
                 .build();
         return Call.of(request).carrying(carried);
     }

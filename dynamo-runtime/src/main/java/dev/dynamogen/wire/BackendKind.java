@@ -11,6 +11,8 @@ package dev.dynamogen.wire;
  *       the rest for the SDK to parse. Jackson's streaming API reads and writes the JSON, and the SDK signs it.
  *   <li>A reply with anything unusual in it, such as broken JSON or an item that does not fit its type, goes to the SDK
  *       whole. So errors and retries are the SDK's own, and no item of a failed attempt reaches the caller.
+ *   <li>The client's retry strategy is wrapped, so that a write whose reply was lost is not made twice, and bulk work
+ *       hears of throttling. Its settings stay as they are.
  *   <li>The client goes without the interceptor that the Enhanced Client's jar gives every client, which copies each
  *       request to name that library in the user agent.
  *   <li>Arrays that held replies are kept for later ones, at most one for each processor, until memory runs short.

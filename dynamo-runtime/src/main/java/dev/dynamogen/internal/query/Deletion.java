@@ -129,9 +129,8 @@ public final class Deletion<T> {
                 .conditionExpression(aliases.condition(stillMatches))
                 .expressionAttributeNames(Expressions.names(aliases))
                 .expressionAttributeValues(Expressions.values(aliases))
-                .overrideConfiguration(attempts.configuration())
                 .build();
-        return Operation.send(Call.of(request))
+        return attempts.send(Call.of(request))
                 .map(reply -> {
                     deleted.increment();
                     return true;

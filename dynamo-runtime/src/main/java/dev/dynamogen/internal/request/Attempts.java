@@ -6,25 +6,18 @@ import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLHandshakeException;
-import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
-import software.amazon.awssdk.core.SdkPlugin;
-import software.amazon.awssdk.core.SdkServiceClientConfiguration;
 import software.amazon.awssdk.core.exception.AbortedException;
+import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.exception.SdkServiceException;
-import software.amazon.awssdk.core.interceptor.Context;
-import software.amazon.awssdk.core.interceptor.ExecutionAttributes;
-import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 
 /**
  * Watches the SDK's attempts at one write request, to learn whether one that got no answer may have been carried out.
- * It is a plugin on the request, so it works on any client. Make one for each time that a request is sent.
+ * Make one for each time that a request is sent.
  */
-public final class Attempts implements SdkPlugin, ExecutionInterceptor {
+public final class Attempts implements Watcher {
     /** What follows an attempt that may have been carried out. */
     public enum Resend {
         /** Whatever the client does; nothing is watched. */
@@ -51,18 +44,15 @@ public final class Attempts implements SdkPlugin, ExecutionInterceptor {
     private volatile boolean transmitted = true;
 
     private volatile boolean doubt;
-    private volatile Predicate<Throwable> alsoAllows = failure -> true;
 
     /** The attempts at a request that is yet to be sent. */
     public Attempts(Resend resend) {
         this.resend = resend;
     }
 
-    /** The request's {@code overrideConfiguration}. */
-    public @Nullable AwsRequestOverrideConfiguration configuration() {
-        return resend == Resend.UNWATCHED
-                ? null
-                : AwsRequestOverrideConfiguration.builder().addPlugin(this).build();
+    /** Sends the call under this watch. */
+    public <T> Operation<Reply<T>> send(Call<T> call) {
+        return Operation.send(resend == Resend.UNWATCHED ? call : call.watchedBy(this));
     }
 
     /** Whether the request was sent again after an attempt that may have been carried out. */
@@ -78,26 +68,23 @@ public final class Attempts implements SdkPlugin, ExecutionInterceptor {
                 && (doubt || mayHaveArrived(failure));
     }
 
-    /** Shows each failed attempt to a further test, which is much cheaper than a second plugin. */
-    void alsoAsk(Predicate<Throwable> allowsRetry) {
-        alsoAllows = allowsRetry;
-    }
-
     @Override
-    public void configureClient(SdkServiceClientConfiguration.Builder client) {
+    public void attached() {
         transmitted = false;
-        VetoedRetries.install(client, this::allowsRetryAfter, this);
     }
 
     @Override
-    public void beforeTransmission(Context.BeforeTransmission context, ExecutionAttributes attributes) {
+    public void transmitting() {
+        // An SDK that retries without asking must not make the write twice.
+        doubt |= transmitted;
+        if (transmitted && resend == Resend.NEVER) {
+            throw SdkClientException.create("The write may have been made, and is not safe to repeat");
+        }
         transmitted = true;
     }
 
-    private boolean allowsRetryAfter(Throwable failure) {
-        if (!alsoAllows.test(failure)) {
-            return false;
-        }
+    @Override
+    public boolean allowsRetryAfter(Throwable failure) {
         doubt |= mayHaveArrived(failure);
         transmitted = false;
         return !doubt || resend != Resend.NEVER;

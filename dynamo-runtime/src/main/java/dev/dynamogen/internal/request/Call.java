@@ -4,10 +4,7 @@ import dev.dynamogen.codec.ItemCodec;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
-import software.amazon.awssdk.core.SdkPlugin;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 
@@ -19,7 +16,7 @@ import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
  * @param codecs the codec for the item at each position of the reply; null when no items are wanted
  * @param entries how many entries a batch has; 1 for any other request
  * @param shed how many of them a response leaves undone for want of capacity
- * @param amendment changes the settings of the request that the SDK is given, which may only stand in for this one
+ * @param watcher hears of the attempts at it
  * @param <T> the type of the items that come back
  */
 public record Call<T>(
@@ -28,12 +25,12 @@ public record Call<T>(
         @Nullable IntFunction<ItemCodec<? extends T>> codecs,
         int entries,
         ToIntFunction<DynamoDbResponse> shed,
-        UnaryOperator<DynamoDbRequest> amendment) {
+        @Nullable Watcher watcher) {
 
     /** A request that is no batch. */
     public Call(
             DynamoDbRequest request, List<EncodedItem> carried, @Nullable IntFunction<ItemCodec<? extends T>> codecs) {
-        this(request, carried, codecs, 1, response -> 0, UnaryOperator.identity());
+        this(request, carried, codecs, 1, response -> 0, null);
     }
 
     /** A request whose reply is read as the SDK gives it. */
@@ -53,28 +50,21 @@ public record Call<T>(
 
     /** The same call, for a request in which these items stand. */
     public Call<T> carrying(List<EncodedItem> items) {
-        return new Call<>(request, items, codecs, entries, shed, amendment);
+        return new Call<>(request, items, codecs, entries, shed, watcher);
     }
 
     /** The same call, for a batch. */
     public Call<T> ofBatch(int size, ToIntFunction<DynamoDbResponse> undone) {
-        return new Call<>(request, carried, codecs, size, undone, amendment);
+        return new Call<>(request, carried, codecs, size, undone, watcher);
     }
 
-    /** The same call with a further amendment. */
-    public Call<T> amended(UnaryOperator<DynamoDbRequest> change) {
-        return new Call<>(request, carried, codecs, entries, shed, given -> change.apply(amendment.apply(given)));
+    /** The same call, with this watcher in place of its own. */
+    public Call<T> watchedBy(@Nullable Watcher other) {
+        return new Call<>(request, carried, codecs, entries, shed, other);
     }
 
-    /** The same call with a further plugin on its request. */
-    Call<T> withPlugin(SdkPlugin plugin) {
-        return amended(given -> {
-            AwsRequestOverrideConfiguration.Builder overrides = given.overrideConfiguration()
-                    .map(AwsRequestOverrideConfiguration::toBuilder)
-                    .orElseGet(AwsRequestOverrideConfiguration::builder);
-            return (DynamoDbRequest) given.toBuilder()
-                    .overrideConfiguration(overrides.addPlugin(plugin).build())
-                    .build();
-        });
+    /** The same call, with a request that differs only in what it asks to be told. */
+    Call<T> asking(DynamoDbRequest other) {
+        return new Call<>(other, carried, codecs, entries, shed, watcher);
     }
 }

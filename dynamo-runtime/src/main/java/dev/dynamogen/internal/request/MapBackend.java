@@ -52,13 +52,13 @@ public final class MapBackend implements Backend {
 
     @Override
     public <T> Reply<T> send(DynamoDbClient client, Call<T> call) {
-        return decode(call, Dispatch.send(client, call.amendment().apply(call.request())));
+        return decode(call, Dispatch.send(client, WatcherPlugin.attach(call.request(), call.watcher())));
     }
 
     @Override
     public <T> CompletableFuture<Reply<T>> send(DynamoDbAsyncClient client, Call<T> call) {
         CompletableFuture<? extends DynamoDbResponse> response =
-                Dispatch.send(client, call.amendment().apply(call.request()));
+                Dispatch.send(client, WatcherPlugin.attach(call.request(), call.watcher()));
         return CompletableFutureUtils.forwardExceptionTo(response.thenApply(r -> decode(call, r)), response);
     }
 

@@ -103,4 +103,9 @@ public sealed interface Operation<R>
     default Operation<R> recover(Function<RuntimeException, Operation<R>> handler) {
         return new Steps.Recover<>(this, handler);
     }
+
+    /** The same for failures of one kind. */
+    default <E extends RuntimeException> Operation<R> recover(Class<E> kind, Function<E, Operation<R>> handler) {
+        return recover(failure -> kind.isInstance(failure) ? handler.apply(kind.cast(failure)) : failed(failure));
+    }
 }

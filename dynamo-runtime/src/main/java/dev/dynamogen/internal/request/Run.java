@@ -54,10 +54,11 @@ final class Run<R> {
                 Traffic.Turn next =
                         context.traffic().enter(context.window(), send.call().entries());
                 turn = next;
-                current = new BulkSend(next, context.stopped()).of(send.call());
+                current = BulkSend.of(send.call(), next, context.stopped());
             } else if (current instanceof Steps.Send<?> send && context.meter().isOn()) {
                 sent = context.meter().sending(send.call());
-                return new Steps.Send<>(send.call().amended(Meter::askingForCapacity), true);
+                return new Steps.Send<>(
+                        send.call().asking(Meter.askingForCapacity(send.call().request())), true);
             } else {
                 return current;
             }

@@ -11,14 +11,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
-import software.amazon.awssdk.core.SdkPlugin;
-import software.amazon.awssdk.core.SdkServiceClientConfiguration;
 import software.amazon.awssdk.core.exception.AbortedException;
 import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.core.exception.SdkException;
-import software.amazon.awssdk.core.interceptor.Context;
-import software.amazon.awssdk.core.interceptor.ExecutionAttributes;
-import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DescribeEndpointsRequest;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
@@ -30,7 +25,7 @@ import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
  * Exercises what the first calls need. One read is really sent, for the credentials, the connection and the reading of
  * a reply. The other kinds of request go through the SDK as far as their signature, and are stopped there.
  */
-public record WarmUp(boolean sends) implements SdkPlugin, ExecutionInterceptor {
+public record WarmUp(boolean sends) implements Watcher {
     private static final String SAMPLE = """
             {"s":{"S":"a"},"n":{"N":"1.5"},"t":{"BOOL":true},"l":{"L":[{"NULL":true}]},"m":{"M":{"z":{"SS":["a"]}}}}""";
 
@@ -78,7 +73,7 @@ public record WarmUp(boolean sends) implements SdkPlugin, ExecutionInterceptor {
 
     /** A refusal has warmed as much as an answer, and what cannot be reached now may be by the first call. */
     private Operation<Boolean> send(Call<?> call) {
-        return Operation.send(call.withPlugin(this))
+        return Operation.send(call.watchedBy(this))
                 .map(reply -> true)
                 .recover(failure -> failure instanceof SdkException && !(failure instanceof AbortedException)
                         ? Operation.done(false)
@@ -86,12 +81,12 @@ public record WarmUp(boolean sends) implements SdkPlugin, ExecutionInterceptor {
     }
 
     @Override
-    public void configureClient(SdkServiceClientConfiguration.Builder client) {
-        VetoedRetries.install(client, failure -> false, this);
+    public boolean allowsRetryAfter(Throwable failure) {
+        return false;
     }
 
     @Override
-    public void beforeTransmission(Context.BeforeTransmission context, ExecutionAttributes attributes) {
+    public void transmitting() {
         if (!sends) {
             throw SdkClientException.create("A request of the warm-up is not sent");
         }

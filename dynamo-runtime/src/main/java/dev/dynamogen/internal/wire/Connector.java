@@ -2,6 +2,7 @@ package dev.dynamogen.internal.wire;
 
 import dev.dynamogen.internal.request.Backend;
 import dev.dynamogen.internal.request.MapBackend;
+import dev.dynamogen.internal.request.WatchedRetries;
 import dev.dynamogen.wire.BackendChoice;
 import dev.dynamogen.wire.BackendKind;
 import java.util.ArrayList;
@@ -34,9 +35,9 @@ final class Connector {
             "software.amazon.awssdk.enhanced.dynamodb.internal.ApplyUserAgentInterceptor";
 
     private final Set<String> trusted;
-    private final JsonInterceptor interceptor = new JsonInterceptor();
     private final List<SdkAutoCloseable> built = new ArrayList<>();
     private @Nullable String obstacle;
+    private boolean retriesAreWatched = true;
 
     Connector(BackendKind preferred, Set<String> trusted) {
         this.trusted = trusted;
@@ -76,7 +77,7 @@ final class Connector {
 
     /** The back end for the clients so far. */
     Backend backend() {
-        return obstacle == null ? new JsonBackend(interceptor) : MapBackend.INSTANCE;
+        return obstacle == null ? new JsonBackend(retriesAreWatched) : MapBackend.INSTANCE;
     }
 
     /** Which one that is, and why. */
@@ -106,9 +107,11 @@ final class Connector {
             }
         }
         if (foreign.isEmpty()) {
-            kept.add(interceptor);
-            client.overrideConfiguration(
-                    overrides.toBuilder().executionInterceptors(kept).build());
+            kept.add(new JsonInterceptor());
+            ClientOverrideConfiguration.Builder changed = overrides.toBuilder().executionInterceptors(kept);
+            WatchedRetries retries = WatchedRetries.of(overrides, JsonCallState::takeWatcher);
+            retriesAreWatched &= retries != null;
+            client.overrideConfiguration((retries == null ? changed : changed.retryStrategy(retries)).build());
         } else {
             ruleOut("an interceptor may read or change items: " + String.join(", ", foreign)
                     + "; if it does neither, name it in trustInterceptor(...) to allow JSON");

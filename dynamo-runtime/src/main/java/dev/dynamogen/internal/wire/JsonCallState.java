@@ -4,9 +4,13 @@ import dev.dynamogen.internal.json.JsonBytes;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.MapBackend;
 import dev.dynamogen.internal.request.Reply;
+import dev.dynamogen.internal.request.Watcher;
+import dev.dynamogen.internal.request.WatcherPlugin;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkRequest;
 import software.amazon.awssdk.http.SdkHttpResponse;
@@ -15,7 +19,11 @@ import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 
 /** The state of one call, over all of the SDK's attempts at it. */
 final class JsonCallState<T> {
+    /** Handing the state over in the request's override configuration would cost a tenth of a small call. */
+    private static final ThreadLocal<@Nullable JsonCallState<?>> STARTING = new ThreadLocal<>();
+
     private final Call<T> call;
+    private final @Nullable Watcher watcher;
     private final DynamoDbRequest request;
     private volatile @Nullable JsonBytes body;
     private volatile @Nullable Attempt attempt;
@@ -23,39 +31,58 @@ final class JsonCallState<T> {
     /** The rows of the reply that the SDK was given last, or null if they were left in it. */
     private volatile @Nullable List<T> items;
 
-    private JsonCallState(Call<T> call, DynamoDbRequest request, boolean standsIn) {
-        this.call = call;
-        this.request = call.amendment().apply(request);
-        this.body = standsIn ? body(call, this.request) : null;
-    }
-
-    /** The exchange for a call, or null if the SDK does as well alone. */
-    static <T> @Nullable JsonCallState<T> of(Call<T> call) {
+    JsonCallState(Call<T> call, boolean retriesAreWatched) {
         DynamoDbRequest standIn = PlaceholderRequests.of(call.request());
-        if (standIn != null) {
-            return new JsonCallState<>(call, standIn, true);
-        }
-        if (!call.carried().isEmpty()) {
+        if (standIn == null && !call.carried().isEmpty()) {
             throw new IllegalArgumentException("This request cannot carry items: " + call.request());
         }
-        return call.codecs() == null ? null : new JsonCallState<>(call, call.request(), false);
+        this.call = call;
+        this.watcher = retriesAreWatched ? call.watcher() : null;
+        this.request = WatcherPlugin.attach(
+                standIn == null ? call.request() : standIn, retriesAreWatched ? null : call.watcher());
+        this.body = standIn == null ? null : RequestJson.of(call.request(), call.carried(), Map.of());
     }
 
-    private static JsonBytes body(Call<?> call, SdkRequest standIn) {
-        return RequestJson.of(call.request(), call.carried(), RequestJson.reports(standIn));
+    /** The call that this thread is starting with this request. */
+    @SuppressWarnings("ReferenceEquality")
+    static @Nullable JsonCallState<?> starting(SdkRequest request) {
+        JsonCallState<?> state = STARTING.get();
+        return state != null && state.request == request ? state : null;
+    }
+
+    /** The watcher of that call, which is the last thing that the SDK asks for on this thread. */
+    static @Nullable Watcher takeWatcher() {
+        JsonCallState<?> state = STARTING.get();
+        STARTING.set(null);
+        return state == null ? null : state.watcher;
+    }
+
+    /** Gives the request to the client. A converter or a callback may make another call within this one. */
+    <R> R start(Function<DynamoDbRequest, R> client) {
+        JsonCallState<?> outer = STARTING.get();
+        STARTING.set(this);
+        try {
+            if (watcher != null) {
+                watcher.attached();
+            }
+            return client.apply(request);
+        } finally {
+            STARTING.set(outer);
+        }
     }
 
     /** Takes into the body the reports that interceptors have asked for. */
     @SuppressWarnings("ReferenceEquality")
     void intercepted(SdkRequest changed) {
-        if (body != null && changed != request && !RequestJson.reports(changed).equals(RequestJson.reports(request))) {
-            body = body(call, changed);
+        if (body != null && changed != request && !RequestJson.reports(changed).isEmpty()) {
+            body = RequestJson.of(call.request(), call.carried(), RequestJson.reports(changed));
         }
     }
 
-    /** What to give the client. */
-    DynamoDbRequest request() {
-        return request;
+    void transmitting() {
+        if (watcher != null) {
+            watcher.transmitting();
+        }
     }
 
     /** What to send in place of the body that the SDK makes of it. */

@@ -3,14 +3,10 @@ package dev.dynamogen.internal.wire;
 import dev.dynamogen.internal.json.JsonBytes;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.reactivestreams.Publisher;
 import software.amazon.awssdk.core.ClientType;
-import software.amazon.awssdk.core.SdkRequest;
 import software.amazon.awssdk.core.interceptor.Context;
 import software.amazon.awssdk.core.interceptor.ExecutionAttribute;
 import software.amazon.awssdk.core.interceptor.ExecutionAttributes;
@@ -19,33 +15,16 @@ import software.amazon.awssdk.core.interceptor.SdkExecutionAttribute;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.http.SdkHttpRequest;
 import software.amazon.awssdk.http.SdkHttpResponse;
-import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 
-/** Swaps the bodies of the calls that were announced to it, and leaves all others alone. */
+/** Swaps the bodies of the JSON back end's calls, and leaves all others alone. */
 final class JsonInterceptor implements ExecutionInterceptor {
     /** The SDK refuses two attributes of one name, even from copies of this class in different class loaders. */
     private static final ExecutionAttribute<JsonCallState<?>> EXCHANGE = new ExecutionAttribute<>(
             "dynamogen.exchange.".concat(Integer.toString(System.identityHashCode(JsonInterceptor.class))));
 
-    /** Handing an exchange over in the request's override configuration would cost a tenth of a small call. */
-    private final Map<SdkRequest, JsonCallState<?>> announced = Collections.synchronizedMap(new IdentityHashMap<>());
-
-    /** Ties an exchange to the request to send, until {@link #forget}. */
-    DynamoDbRequest announce(JsonCallState<?> exchange) {
-        DynamoDbRequest request = exchange.request();
-        while (announced.putIfAbsent(request, exchange) != null) {
-            request = exchange.request().toBuilder().build(); // Another thread is sending this very object.
-        }
-        return request;
-    }
-
-    void forget(DynamoDbRequest request) {
-        announced.remove(request);
-    }
-
     @Override
     public void beforeExecution(Context.BeforeExecution context, ExecutionAttributes attributes) {
-        JsonCallState<?> exchange = announced.get(context.request());
+        JsonCallState<?> exchange = JsonCallState.starting(context.request());
         if (exchange != null) {
             attributes.putAttribute(EXCHANGE, exchange);
         }
@@ -75,6 +54,14 @@ final class JsonInterceptor implements ExecutionInterceptor {
                 : context.httpRequest().toBuilder()
                         .putHeader("Content-Length", Integer.toString(body.size()))
                         .build();
+    }
+
+    @Override
+    public void beforeTransmission(Context.BeforeTransmission context, ExecutionAttributes attributes) {
+        JsonCallState<?> exchange = attributes.getAttribute(EXCHANGE);
+        if (exchange != null) {
+            exchange.transmitting();
+        }
     }
 
     @Override

@@ -27,30 +27,26 @@ final class PlaceholderRequests {
 
     /** The stand-in, or null for a request that is too small to gain by one. */
     static @Nullable DynamoDbRequest of(DynamoDbRequest request) {
-        DynamoDbRequest.Builder standIn = builder(request);
-        return standIn == null
-                ? null
-                : (DynamoDbRequest) standIn.overrideConfiguration(
-                                request.overrideConfiguration().orElse(null))
-                        .build();
-    }
-
-    private static DynamoDbRequest.@Nullable Builder builder(DynamoDbRequest request) {
         if (request instanceof PutItemRequest put) {
-            return PutItemRequest.builder().tableName(put.tableName());
+            return PutItemRequest.builder().tableName(put.tableName()).build();
         } else if (request instanceof UpdateItemRequest update) {
-            return UpdateItemRequest.builder().tableName(update.tableName());
+            return UpdateItemRequest.builder().tableName(update.tableName()).build();
         } else if (request instanceof BatchWriteItemRequest batch) {
             return BatchWriteItemRequest.builder()
-                    .requestItems(each(batch.requestItems().keySet(), List.of()));
+                    .requestItems(each(batch.requestItems().keySet(), List.of()))
+                    .build();
         } else if (request instanceof BatchGetItemRequest batch) {
             return BatchGetItemRequest.builder()
                     .requestItems(each(
                             batch.requestItems().keySet(),
-                            KeysAndAttributes.builder().build()));
+                            KeysAndAttributes.builder().build()))
+                    .build();
         } else if (request instanceof TransactWriteItemsRequest transaction) {
             // The token that counts is in the body; an empty one here spares the SDK drawing another.
-            return TransactWriteItemsRequest.builder().clientRequestToken("").transactItems(actions(transaction));
+            return TransactWriteItemsRequest.builder()
+                    .clientRequestToken("")
+                    .transactItems(actions(transaction))
+                    .build();
         }
         return null;
     }

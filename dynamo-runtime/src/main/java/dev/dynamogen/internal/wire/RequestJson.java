@@ -35,7 +35,7 @@ final class RequestJson {
             .putRequest(PutRequest.builder().item(Map.of()).build())
             .build();
 
-    /** What a reply is asked to report. A listener or an interceptor sets these on the stand-in. */
+    /** What a reply is asked to report. An interceptor may set these on the stand-in. */
     private static final List<String> REPORTS = List.of("ReturnConsumedCapacity", "ReturnItemCollectionMetrics");
 
     private final JsonBytes body;
@@ -78,7 +78,10 @@ final class RequestJson {
         }
         for (SdkField<?> field : structure.sdkFields()) {
             Object value = field.getValueOrDefault(structure);
-            if (value == null || value instanceof SdkAutoConstructList || value instanceof SdkAutoConstructMap) {
+            if (value == null
+                    || value instanceof SdkAutoConstructList
+                    || value instanceof SdkAutoConstructMap
+                    || additions.containsKey(field.locationName())) {
                 continue;
             }
             out.writeFieldName(field.locationName());

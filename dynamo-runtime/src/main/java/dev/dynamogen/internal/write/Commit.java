@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.CancellationReason;
 import software.amazon.awssdk.services.dynamodb.model.IdempotentParameterMismatchException;
@@ -21,26 +21,24 @@ import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledExcepti
  * @param actions what the caller gave, which failures refer to
  * @param request makes the request for the writes
  */
-public record Commit(List<?> actions, BiFunction<List<Write<?>>, Attempts, Call<?>> request) {
+public record Commit(List<?> actions, Function<List<Write<?>>, Call<?>> request) {
 
     /** Commits, and does so again when all that stood in the way could be removed. */
     public Operation<?> of(List<Write<?>> writes) {
         Attempts attempts = new Attempts(Attempts.Resend.WATCHED);
-        return Operation.send(request.apply(writes, attempts))
-                .<Object>map(reply -> reply)
-                .recover(failure -> {
-                    if (failure instanceof TransactionCanceledException cancelled) {
-                        return again(writes, cancelled).map(reply -> reply);
-                    } else if (failure instanceof IdempotentParameterMismatchException mismatch) {
-                        return asCommitted(writes, mismatch).map(reply -> reply);
-                    } else if (attempts.leaveDoubt(failure)) {
-                        throw new OutcomeUnknownException(
-                                "The transaction may or may not have been made, since a reply was lost and no later attempt succeeded. With token(...) it can safely be committed again",
-                                Map.of(),
-                                failure);
-                    }
-                    throw failure;
-                });
+        return attempts.send(request.apply(writes)).<Object>map(reply -> reply).recover(failure -> {
+            if (failure instanceof TransactionCanceledException cancelled) {
+                return again(writes, cancelled).map(reply -> reply);
+            } else if (failure instanceof IdempotentParameterMismatchException mismatch) {
+                return asCommitted(writes, mismatch).map(reply -> reply);
+            } else if (attempts.leaveDoubt(failure)) {
+                throw new OutcomeUnknownException(
+                        "The transaction may or may not have been made, since a reply was lost and no later attempt succeeded. With token(...) it can safely be committed again",
+                        Map.of(),
+                        failure);
+            }
+            throw failure;
+        });
     }
 
     /** The token may have been used by another server for these very writes, once it had fitted them to the stored rows. */

@@ -11,9 +11,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
@@ -42,9 +41,9 @@ public final class SingleWrite {
                     .map(stored -> images.agree(known, stored) ? known : stored);
         }
         AtomicReference<Write<T>> last = new AtomicReference<>(write);
-        return send(write, false, (sent, attempts) -> {
+        return send(write, false, sent -> {
                     last.set(sent);
-                    return call(sent, null, attempts);
+                    return call(sent, null);
                 })
                 .map(reply -> Objects.requireNonNull(
                         Objects.requireNonNull(last.get()).item()));
@@ -69,16 +68,13 @@ public final class SingleWrite {
     }
 
     private static <T> Operation<Reply<T>> send(Write<T> write, @Nullable ReturnValue wanted) {
-        return send(write, wanted == ReturnValue.ALL_OLD, (sent, attempts) -> call(sent, wanted, attempts));
+        return send(write, wanted == ReturnValue.ALL_OLD, sent -> call(sent, wanted));
     }
 
-    private static <T> Call<T> call(Write<T> write, @Nullable ReturnValue wanted, Attempts attempts) {
+    private static <T> Call<T> call(Write<T> write, @Nullable ReturnValue wanted) {
         ItemCodec<T> codec =
                 wanted == null ? null : Objects.requireNonNull(write.target()).codec();
-        return new Call<>(
-                request(write, wanted, attempts.configuration()),
-                write.carried(),
-                codec == null ? null : position -> codec);
+        return new Call<>(request(write, wanted), write.carried(), codec == null ? null : position -> codec);
     }
 
     /**
@@ -87,9 +83,9 @@ public final class SingleWrite {
      * @param returnsOld whether that request asks for the item as it was before
      */
     public static <T, R> Operation<Reply<R>> send(
-            Write<T> write, boolean returnsOld, BiFunction<Write<T>, Attempts, Call<R>> call) {
+            Write<T> write, boolean returnsOld, Function<Write<T>, Call<R>> call) {
         Attempts attempts = new Attempts(write.resend(returnsOld));
-        return Operation.send(call.apply(write, attempts))
+        return attempts.send(call.apply(write))
                 .then(reply -> returnsOld
                                 && attempts.wereRepeated()
                                 && reply.items().isEmpty()
@@ -117,14 +113,13 @@ public final class SingleWrite {
         });
     }
 
-    private static <T> DynamoDbRequest request(
-            Write<T> write, @Nullable ReturnValue wanted, @Nullable AwsRequestOverrideConfiguration watch) {
+    private static <T> DynamoDbRequest request(Write<T> write, @Nullable ReturnValue wanted) {
         WriteExpressions text = WriteExpressions.of(write);
         DynamoDbRequest.Builder request = write.change() instanceof Write.Put
                 ? text.fill(PutItemRequest.builder(), write).returnValues(wanted)
                 : write.change() instanceof Write.Delete
                         ? text.fill(DeleteItemRequest.builder(), write).returnValues(wanted)
                         : text.fill(UpdateItemRequest.builder(), write).returnValues(wanted);
-        return (DynamoDbRequest) request.overrideConfiguration(watch).build();
+        return request.build();
     }
 }

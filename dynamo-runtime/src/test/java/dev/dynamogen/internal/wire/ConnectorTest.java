@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.request.Call;
+import dev.dynamogen.internal.request.WatchedRetries;
 import dev.dynamogen.wire.BackendChoice;
 import dev.dynamogen.wire.BackendKind;
 import java.io.File;
@@ -31,6 +32,8 @@ import software.amazon.awssdk.core.retry.RetryMode;
 import software.amazon.awssdk.core.useragent.BusinessMetricFeatureId;
 import software.amazon.awssdk.metrics.MetricCollection;
 import software.amazon.awssdk.metrics.MetricPublisher;
+import software.amazon.awssdk.retries.api.RetryStrategy;
+import software.amazon.awssdk.retries.internal.DefaultAwareRetryStrategy;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClientBuilder;
@@ -185,9 +188,14 @@ class ConnectorTest {
 
     private static List<Object> retriesAndTimeouts(DynamoDbClient client) {
         ClientOverrideConfiguration overrides = overrides(client);
-        String strategy =
-                overrides.retryStrategy().orElseThrow().toString().replaceAll("\\$\\$Lambda[^,\\]]*|@\\w+", "");
-        return List.of(strategy, overrides.apiCallTimeout(), overrides.apiCallAttemptTimeout());
+        RetryStrategy strategy = overrides.retryStrategy().orElseThrow();
+        RetryStrategy own = strategy instanceof WatchedRetries watched ? watched.strategy() : strategy;
+        return List.of(
+                own.toString().replaceAll("\\$\\$Lambda[^,\\]]*|@\\w+", ""),
+                strategy.maxAttempts(),
+                ((DefaultAwareRetryStrategy) strategy).usesRetryBehavior21(),
+                overrides.apiCallTimeout(),
+                overrides.apiCallAttemptTimeout());
     }
 
     private void assertMaps(String reason) {

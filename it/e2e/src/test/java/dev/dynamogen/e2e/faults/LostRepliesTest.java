@@ -201,19 +201,25 @@ class LostRepliesTest extends OnFaultyEngine {
 
     @ParameterizedTest
     @MethodSource("retrySettings")
-    void itHoldsOnAGivenClientWithAnyRetrySetting(Consumer<ClientOverrideConfiguration.Builder> retries) {
+    void itHoldsOnAnyClientWithAnyRetrySetting(Consumer<ClientOverrideConfiguration.Builder> retries) {
         try (var client = engine.clientBuilder().overrideConfiguration(retries).build();
                 var asyncClient = engine.asyncClientBuilder()
                         .overrideConfiguration(retries)
+                        .build();
+                Dynamo built = Dynamo.builder()
+                        .client(engine.clientBuilder().overrideConfiguration(retries))
+                        .build();
+                Dynamo builtAsync = Dynamo.builder()
+                        .asyncClient(engine.asyncClientBuilder().overrideConfiguration(retries))
                         .build()) {
-            for (Dynamo given : List.of(Dynamo.of(client), Dynamo.of(asyncClient))) {
+            for (Dynamo given : List.of(Dynamo.of(client), Dynamo.of(asyncClient), built, builtAsync)) {
                 Table<Wallet> table = WalletTable.on(given);
                 unknown(1, () -> table.update(KEY, WalletTable.BALANCE.add(1L)));
                 Wallet loaded = table.load(KEY);
                 unknown(2, () -> table.store(loaded.plus("a")));
             }
         }
-        assertThat(wallets.load(KEY).balance()).isEqualTo(105);
+        assertThat(wallets.load(KEY).balance()).isEqualTo(109);
     }
 
     @Test
