@@ -4,24 +4,31 @@ import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Decimals;
 import dev.dynamogen.internal.expression.Path;
-import dev.dynamogen.internal.expression.ValueModel;
 import dev.dynamogen.internal.plan.AttributeTest;
 import dev.dynamogen.internal.plan.ConditionText;
 import dev.dynamogen.internal.plan.PlanValues;
 import dev.dynamogen.internal.syntax.Written;
+import dev.dynamogen.internal.syntax.WrittenValues;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.schema.ItemSchema;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The planner's view of values at build time. A test of a parameter is taken to hold for a default if it could.
- *
- * @param defaults what absence reads as, by the stored name of a top-level member
  */
-record BuildValues(Map<String, Written> defaults) implements PlanValues<Written> {
+final class BuildValues extends WrittenValues implements PlanValues<Written> {
+    private final ItemSchema schema;
+    private final Map<String, Written> defaults;
+
+    /** The view of a type, given what absence reads as by the stored name of each top-level member that has a default. */
+    BuildValues(ItemSchema schema, Map<String, Written> defaults) {
+        this.schema = schema;
+        this.defaults = defaults;
+    }
+
     /** Text with parameters in braces, such as a key that the planner builds. */
     record Pattern(String text) implements Written.Supplied {}
 
@@ -37,13 +44,13 @@ record BuildValues(Map<String, Written> defaults) implements PlanValues<Written>
     }
 
     @Override
-    public @Nullable StoredType type(Written value) {
-        return value instanceof Written.Scalar scalar ? scalar.type() : null;
+    public ItemSchema schema() {
+        return schema;
     }
 
     @Override
     public boolean isKnown(Written value) {
-        return type(value) == StoredType.S || type(value) == StoredType.N || type(value) == StoredType.BOOL;
+        return value instanceof Written.Scalar scalar && scalar.type() != StoredType.B;
     }
 
     @Override
@@ -66,32 +73,19 @@ record BuildValues(Map<String, Written> defaults) implements PlanValues<Written>
 
     @Override
     public Written of(StoredType type, String text) {
-        return new Written.Scalar(type, text);
+        return text.contains("{") ? new Pattern(text) : new Written.Scalar(type, text);
     }
 
     @Override
-    public Written string(String text) {
-        return new Pattern(text);
-    }
-
-    @Override
-    public int compare(Written left, Written right) {
-        return type(left) == StoredType.N
-                ? new BigDecimal(text(left)).compareTo(new BigDecimal(text(right)))
-                : ValueModel.compareText(text(left), text(right));
-    }
-
-    @Override
-    public boolean fitsKey(Written value, int bytes) {
-        return type(value) != StoredType.S
-                || (!text(value).isEmpty() && text(value).getBytes(StandardCharsets.UTF_8).length <= bytes);
+    public Written respelled(Path path, Written value) {
+        return value;
     }
 
     @Override
     public @Nullable Boolean holdsForDefault(Condition<Written> test, Path path) {
         Written absent = defaultAt(path);
         AttributeTest<Written> probe = AttributeTest.of(test);
-        if (absent == null || probe == null || !isKnown(absent)) {
+        if (absent == null || probe == null || !isKnown(absent) || is(absent, StoredType.NULL)) {
             return null;
         }
         List<Written> given = probe.values();
@@ -121,9 +115,11 @@ record BuildValues(Map<String, Written> defaults) implements PlanValues<Written>
     }
 
     private boolean mayHold(Written absent, Comparison operator, Written given) {
-        if (type(given) != null && type(given) != type(absent)) {
-            return operator == Comparison.NE;
+        if (!isKnown(given)) {
+            return true;
+        } else if (areComparable(absent, given)) {
+            return operator.holds(compare(absent, given));
         }
-        return type(given) == null || operator.holds(compare(absent, given));
+        return operator == (equal(absent, given) ? Comparison.EQ : Comparison.NE);
     }
 }

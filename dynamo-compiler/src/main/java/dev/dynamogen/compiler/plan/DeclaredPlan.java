@@ -54,14 +54,14 @@ public final class DeclaredPlan {
      * @param defaults what absence reads as, by the stored name of each top-level member that has a default
      */
     public static DeclaredPlan of(ItemSchema schema, KeyDeclaration declared, Map<String, Written> defaults) {
-        BuildValues values = new BuildValues(defaults);
+        BuildValues values = new BuildValues(schema, defaults);
         DeclaredPlan result = new DeclaredPlan();
         DeclaredTarget choice =
                 DeclaredTarget.of(schema, declared, target -> planner(schema, declared, target, values));
         result.violations.addAll(choice.violations());
         if (choice.violations().isEmpty()) {
             result.checkFilter(
-                    new Lowering<>(schema, new BuildValues(Map.of())).lower(declared.filter()),
+                    new Lowering<>(new BuildValues(schema, Map.of())).lower(declared.filter()),
                     choice.target(),
                     declared.key());
         }
@@ -88,7 +88,7 @@ public final class DeclaredPlan {
                 ? null
                 : declared.select().stream().map(Path::root).collect(Collectors.toSet());
         Condition<Written> where = Condition.all(declared.key()).and(declared.filter());
-        return new Planner<>(schema, new QueryShape<>(where, live, List.of(), needs, false, target, false), values);
+        return new Planner<>(new QueryShape<>(where, live, List.of(), needs, false, target, false), values);
     }
 
     private void checkFilter(Condition<Written> filter, TableOrIndex target, List<Condition<Written>> clause) {

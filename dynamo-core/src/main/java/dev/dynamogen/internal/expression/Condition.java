@@ -125,6 +125,14 @@ public sealed interface Condition<V> {
         return isAlways() ? never() : isNever() ? always() : new Not<>(this);
     }
 
+    /** The same as {@link #negate}, but with no {@code NOT} for {@code <>} and for a test of presence. */
+    default Condition<V> opposite() {
+        if (this instanceof Compare<V> c && c.operator() == Comparison.NE) {
+            return new Compare<>(c.left(), Comparison.EQ, c.right());
+        }
+        return this instanceof Exists<V> c ? new Exists<>(c.path(), !c.present()) : negate();
+    }
+
     /** Whether this is the constant {@link #always}. */
     default boolean isAlways() {
         return this instanceof And<V> and && and.parts().isEmpty();

@@ -75,6 +75,26 @@ public interface ValueModel<V> {
     /** Makes an {@code SS}, {@code NS} or {@code BS} of at least one scalar, all distinct and of one type. */
     V ofSet(List<V> members);
 
+    /** Makes an {@code S}, {@code N}, {@code BOOL} or {@code NULL} from its text. */
+    default V of(StoredType type, String text) {
+        return switch (type) {
+            case N -> ofNumber(new BigDecimal(text));
+            case BOOL -> ofBoolean(Boolean.parseBoolean(text));
+            case NULL -> ofNull();
+            default -> ofString(text);
+        };
+    }
+
+    /** Whether the value is known to be of the type. */
+    default boolean is(V value, StoredType type) {
+        return isKnown(value) && type(value) == type;
+    }
+
+    /** Whether the two values are known scalars of one type, which {@link #compare} takes. */
+    default boolean areComparable(V left, V right) {
+        return isKnown(left) && type(left).isScalar() && is(right, type(left));
+    }
+
     /** Orders two scalars of one type: strings by their UTF-8 bytes, numbers by value, binary by unsigned bytes. */
     default int compare(V left, V right) {
         return switch (type(left)) {
@@ -169,10 +189,13 @@ public interface ValueModel<V> {
         };
     }
 
-    /** Whether it is not a string or binary value that is empty or longer than the limit. */
+    /** Whether a key of at most this many bytes can be the value; true when it is not known. */
     default boolean fitsKey(V value, int limit) {
+        if (!isKnown(value)) {
+            return true;
+        }
         boolean isShort = type(value) == StoredType.S && string(value).length() * 3L <= limit;
         int bytes = isShort ? string(value).length() : keyBytes(value);
-        return bytes > 0 && bytes <= limit;
+        return type(value).isScalar() && bytes > 0 && bytes <= limit;
     }
 }

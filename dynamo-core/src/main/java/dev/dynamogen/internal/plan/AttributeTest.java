@@ -64,6 +64,11 @@ public record AttributeTest<V>(Condition<V> condition, Path path, List<V> values
         return condition instanceof Condition.Compare<?> c && c.operator() == operator;
     }
 
+    /** Whether it is one of the two tests that an absent attribute passes, each of which denies its {@linkplain Condition#opposite opposite}. */
+    static boolean isDenial(Condition<?> test) {
+        return is(test, Comparison.NE) || (test instanceof Condition.Exists<?> exists && !exists.present());
+    }
+
     boolean isOn(String attribute) {
         return path.isTopLevel() && path.root().equals(attribute);
     }

@@ -38,8 +38,8 @@ record BucketRange<V>(KeySlot slot, Conjuncts<V> conjuncts, PlanValues<V> values
         } else if (!values.isKnown(lower.value()) || !values.isKnown(upper.value())) {
             return List.of(slot.toString());
         }
-        LocalDateTime first = time(lower, false);
-        LocalDateTime last = time(upper, true);
+        LocalDateTime first = time(values.text(lower.value()), false);
+        LocalDateTime last = time(values.text(upper.value()), upper.strict());
         return first == null || last == null ? null : buckets.between(first, last, KeySlot.MOST_PARTITIONS + 1);
     }
 
@@ -50,7 +50,7 @@ record BucketRange<V>(KeySlot slot, Conjuncts<V> conjuncts, PlanValues<V> values
             return end == null ? null : slot.toString();
         }
         return values.keyPart(end.value(), given -> {
-            LocalDateTime time = time(new End<>(end.test(), given, end.strict()), upper);
+            LocalDateTime time = time(given, upper && end.strict());
             return time == null || time.getYear() < 0 || time.getYear() > 9999
                     ? null
                     : Objects.requireNonNull(slot.buckets()).name(time);
@@ -58,8 +58,8 @@ record BucketRange<V>(KeySlot slot, Conjuncts<V> conjuncts, PlanValues<V> values
     }
 
     /** A range that stops short of a bucket's start has nothing of that bucket. */
-    private @Nullable LocalDateTime time(End<V> end, boolean upper) {
-        LocalDateTime time = Objects.requireNonNull(slot.buckets()).time(values.text(end.value()));
-        return time != null && upper && end.strict() && time.isAfter(LocalDateTime.MIN) ? time.minusNanos(1) : time;
+    private @Nullable LocalDateTime time(String end, boolean stopsShort) {
+        LocalDateTime time = Objects.requireNonNull(slot.buckets()).time(end);
+        return time != null && stopsShort && time.isAfter(LocalDateTime.MIN) ? time.minusNanos(1) : time;
     }
 }

@@ -5,7 +5,6 @@ import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Operand;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.schema.StoredType;
-import dev.dynamogen.spi.schema.ItemSchema;
 import java.util.List;
 
 /**
@@ -13,23 +12,25 @@ import java.util.List;
  *
  * @param <V> the type of the values
  */
-record DefaultTests<V>(ItemSchema schema, PlanValues<V> values, Lowering<V> lowering) {
+record DefaultTests<V>(PlanValues<V> values) {
     /** The test, given as it was asked and as it is lowered for what is there. */
     Condition<V> seenBy(Condition<V> asked, Condition<V> stored) {
         List<Path> paths = asked.paths();
         if (paths.size() != 1) {
-            return paths.stream().anyMatch(path -> MemberPaths.isDefaulted(schema, path))
+            return paths.stream().anyMatch(path -> MemberPaths.isDefaulted(values.schema(), path))
                     ? betweenAttributes(asked)
                     : stored;
         }
         Path path = paths.get(0);
-        Boolean holds = MemberPaths.isDefaulted(schema, path) ? values.holdsForDefault(asked, path) : null;
+        Boolean holds = MemberPaths.isDefaulted(values.schema(), path) ? values.holdsForDefault(asked, path) : null;
         if (holds == null) {
             return stored;
         } else if (holds) {
             return stored.or(absent(path));
         }
-        return IndexCoverage.isNeededBy(stored, path::equals) ? stored : stored.and(notAbsent(path));
+        return IndexCoverage.isNeededBy(stored, path::equals)
+                ? stored
+                : stored.and(absent(path).opposite());
     }
 
     /** Where one side is absent, the other is compared with its default. */
@@ -48,14 +49,14 @@ record DefaultTests<V>(ItemSchema schema, PlanValues<V> values, Lowering<V> lowe
         Condition<V> oneAbsent = Condition.never();
         for (int side = 0; side < 2; side++) {
             if (asked.operands().get(side) instanceof Operand.Stored<V> at
-                    && MemberPaths.isDefaulted(schema, at.path())) {
+                    && MemberPaths.isDefaulted(values.schema(), at.path())) {
                 V fallback = values.defaultAt(at.path());
                 if (fallback != null) {
                     Condition<V> instead = compare(
                             asked.operands().get(1 - side),
                             side == 0 ? operator.flipped() : operator,
                             new Operand.Value<>(fallback));
-                    bothThere = bothThere.and(notAbsent(at.path()));
+                    bothThere = bothThere.and(absent(at.path()).opposite());
                     oneAbsent = oneAbsent.or(absent(at.path()).and(instead));
                 }
             }
@@ -64,18 +65,12 @@ record DefaultTests<V>(ItemSchema schema, PlanValues<V> values, Lowering<V> lowe
     }
 
     private Condition<V> compare(Operand<V> left, Comparison operator, Operand<V> right) {
-        return lowering.lower(new Condition.Compare<>(left, operator, right));
+        return new Lowering<>(values).lower(new Condition.Compare<>(left, operator, right));
     }
 
     /** A member has its default only inside a document that is there. */
     private Condition<V> absent(Path path) {
         Condition<V> absent = new Condition.Exists<>(path, false);
         return path.isTopLevel() ? absent : absent.and(new Condition.HasType<>(path.parent(), StoredType.M));
-    }
-
-    private Condition<V> notAbsent(Path path) {
-        return path.isTopLevel()
-                ? new Condition.Exists<>(path, true)
-                : absent(path).negate();
     }
 }

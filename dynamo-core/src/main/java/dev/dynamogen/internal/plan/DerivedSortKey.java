@@ -4,6 +4,7 @@ import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.plan.AttributeTest.End;
 import dev.dynamogen.internal.schema.Limits;
+import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.DerivedKey;
 import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.KeySlot;
@@ -60,7 +61,7 @@ final class DerivedSortKey<V> {
             prefix = prefix + part + template.literals().get(slot + 1);
         }
         return SortMatch.equal(
-                key, values.string(prefix), values, !template.slots().isEmpty());
+                key, values.of(StoredType.S, prefix), values, !template.slots().isEmpty());
     }
 
     /** The condition for a range or a prefix on the first part that is not fixed, or null when there is neither. */
@@ -124,11 +125,9 @@ final class DerivedSortKey<V> {
         BigInteger most = BigInteger.TEN.pow(template.slots().get(slot).width()).subtract(BigInteger.ONE);
         if (end == null) {
             return template.part(slot, upper ? most.toString() : "0");
-        } else if (!values.isKnown(end.value())) {
-            return values.text(end.value());
         }
         return values.keyPart(end.value(), given -> {
-            BigInteger whole = TemplateText.whole(values.text(given), upper, end.strict());
+            BigInteger whole = TemplateText.whole(given, upper, end.strict());
             return (upper ? whole.signum() < 0 : whole.compareTo(most) > 0)
                     ? null
                     : template.part(slot, whole.max(BigInteger.ZERO).min(most).toString());
@@ -136,7 +135,7 @@ final class DerivedSortKey<V> {
     }
 
     private String text(End<V> end, UnaryOperator<String> part) {
-        return Objects.requireNonNull(values.keyPart(end.value(), given -> part.apply(values.text(given))));
+        return Objects.requireNonNull(values.keyPart(end.value(), given -> part.apply(given)));
     }
 
     private @Nullable SortMatch<V> texts(String prefix, int slot, Bounds<V> bounds) {
@@ -178,8 +177,8 @@ final class DerivedSortKey<V> {
 
     private @Nullable SortMatch<V> between(
             String low, @Nullable String high, Bounds<V> bounds, boolean exactBelow, boolean exactAbove) {
-        V from = values.string(low);
-        V to = high == null ? null : values.string(high);
+        V from = values.of(StoredType.S, low);
+        V to = high == null ? null : values.of(StoredType.S, high);
         boolean hasFrom = values.fitsKey(from, Limits.SORT_KEY_BYTES);
         if ((!hasFrom && !low.isEmpty()) || (to == null ? !hasFrom : !values.fitsKey(to, Limits.SORT_KEY_BYTES))) {
             return null;
@@ -189,7 +188,7 @@ final class DerivedSortKey<V> {
     }
 
     private Condition<V> startingWith(String prefix) {
-        V start = values.string(prefix);
+        V start = values.of(StoredType.S, prefix);
         if (prefix.isEmpty()) {
             return Condition.always();
         }

@@ -30,7 +30,7 @@ public final class FilterSplit<V> {
             List<Condition<V>> parts,
             Condition<V> live,
             PlanValues<V> values) {
-        ValueConditions<V> byValue = new ValueConditions<>(schema, values);
+        ValueConditions<V> byValue = new ValueConditions<>(values);
         this.schema = schema;
         this.target = target;
         this.scans = scans;

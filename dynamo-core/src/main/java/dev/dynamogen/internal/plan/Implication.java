@@ -1,6 +1,5 @@
 package dev.dynamogen.internal.plan;
 
-import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.ConditionEvaluator;
 import dev.dynamogen.internal.plan.AttributeTest.End;
@@ -29,13 +28,12 @@ final class Implication {
                     .map(part -> inward(negated ? part.negate() : part))
                     .toList();
             return inner instanceof Condition.And<Written> != negated ? Condition.all(parts) : Condition.any(parts);
-        } else if (negated && inner instanceof Condition.Exists<Written> exists) {
-            return new Condition.Exists<>(exists.path(), !exists.present());
-        } else if (inner instanceof Condition.Compare<Written> c && c.operator() == Comparison.NE) {
-            Condition<Written> equal = new Condition.Compare<>(c.left(), Comparison.EQ, c.right());
-            return negated ? equal : equal.negate();
+        } else if (inner instanceof Condition.Exists<Written>) {
+            return negated ? inner.opposite() : inner;
         }
-        return condition;
+        return !AttributeTest.isDenial(inner)
+                ? condition
+                : negated ? inner.opposite() : inner.opposite().negate();
     }
 
     private static boolean follows(Condition<Written> given, Condition<Written> wanted) {
@@ -89,9 +87,7 @@ final class Implication {
     private static boolean isWithin(@Nullable End<Written> inner, @Nullable End<Written> outer, int inwards) {
         if (outer == null || inner == null) {
             return outer == null;
-        } else if (!MODEL.isKnown(inner.value())
-                || !MODEL.isKnown(outer.value())
-                || MODEL.type(inner.value()) != MODEL.type(outer.value())) {
+        } else if (!MODEL.areComparable(inner.value(), outer.value())) {
             return false;
         }
         int order = Integer.signum(MODEL.compare(inner.value(), outer.value()));

@@ -1,6 +1,5 @@
 package dev.dynamogen.internal.plan;
 
-import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.syntax.Written;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +36,7 @@ record IndexCoverage<V>(ItemSchema schema, Condition<V> condition, PlanValues<V>
         List<Path> needed = new ArrayList<>(1);
         (test instanceof Condition.In<V> in ? List.of(in.subject()) : test.operands())
                 .forEach(operand -> operand.forEachPath(needed::add));
-        boolean passes = AttributeTest.is(test, Comparison.NE)
-                || (test instanceof Condition.Exists<V> exists && !exists.present());
-        return needed.stream().anyMatch(paths) ? Condition.constant(passes) : test;
+        return needed.stream().anyMatch(paths) ? Condition.constant(AttributeTest.isDenial(test)) : test;
     }
 
     /** Why a matching row might not be in the index, or null when each one is. */
@@ -101,7 +99,7 @@ record IndexCoverage<V>(ItemSchema schema, Condition<V> condition, PlanValues<V>
     }
 
     private boolean isAskedFor(KeyGuard guard) {
-        Condition<V> wanted = new Lowering<>(schema, values)
+        Condition<V> wanted = new Lowering<>(values)
                 .lower(guard.condition()
                         .map(value -> values.of(((Written.Scalar) value).type(), ((Written.Scalar) value).text())));
         List<String> tested = guard.attributes();
@@ -114,9 +112,8 @@ record IndexCoverage<V>(ItemSchema schema, Condition<V> condition, PlanValues<V>
     }
 
     private Written written(V value) {
-        StoredType type = values.type(value);
-        return values.isKnown(value) && (type == StoredType.S || type == StoredType.N || type == StoredType.BOOL)
-                ? new Written.Scalar(type, values.text(value))
+        return Stream.of(StoredType.S, StoredType.N, StoredType.BOOL).anyMatch(type -> values.is(value, type))
+                ? new Written.Scalar(values.type(value), values.text(value))
                 : new Written.Parameter(0, null);
     }
 

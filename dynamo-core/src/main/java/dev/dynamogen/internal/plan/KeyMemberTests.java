@@ -6,7 +6,6 @@ import dev.dynamogen.internal.expression.Operand;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.DerivedKey;
-import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.KeyTemplate;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,34 +22,30 @@ public final class KeyMemberTests {
      *
      * @throws IllegalArgumentException when no test of them says the same
      */
-    public static <V> Condition<V> onKeys(ItemSchema schema, String member, Condition<V> test, PlanValues<V> values) {
-        Condition<V> same = onKeysOrNull(schema, member, test, values);
+    public static <V> Condition<V> onKeys(String member, Condition<V> test, PlanValues<V> values) {
+        Condition<V> same = onKeysOrNull(member, test, values);
         if (same == null) {
             throw new IllegalArgumentException(
                     member + " is stored only inside the key "
-                            + MemberPaths.keysHolding(schema, member).get(0).template()
+                            + MemberPaths.keysHolding(values.schema(), member)
+                                    .get(0)
+                                    .template()
                             + ", where DynamoDB cannot make this test in a write; remove its @InKey to store it on its own too");
         }
         return same;
     }
 
     /** The test of the keys, or null when none says the same. */
-    public static <V> @Nullable Condition<V> onKeysOrNull(
-            ItemSchema schema, String member, Condition<V> test, PlanValues<V> values) {
-        Condition<V> opposite = test instanceof Condition.Compare<V> c && c.operator() == Comparison.NE
-                ? new Condition.Compare<>(c.left(), Comparison.EQ, c.right())
-                : test instanceof Condition.Exists<V> exists && !exists.present()
-                        ? new Condition.Exists<>(exists.path(), true)
-                        : null;
-        if (opposite != null) {
-            Condition<V> same = onKeysOrNull(schema, member, opposite, values);
+    public static <V> @Nullable Condition<V> onKeysOrNull(String member, Condition<V> test, PlanValues<V> values) {
+        if (AttributeTest.isDenial(test)) {
+            Condition<V> same = onKeysOrNull(member, test.opposite(), values);
             return same == null ? null : same.negate();
         }
         // An item can be in one of the indexes and not in another, so each of them needs a test.
         Map<String, Condition<V>> byIndex = new LinkedHashMap<>();
-        List<DerivedKey> keys = MemberPaths.keysHolding(schema, member);
+        List<DerivedKey> keys = MemberPaths.keysHolding(values.schema(), member);
         for (DerivedKey key : keys) {
-            Condition<V> same = onKey(schema, key, member, test, values);
+            Condition<V> same = onKey(key, member, test, values);
             if (same != null) {
                 byIndex.putIfAbsent(String.valueOf(key.index()), same);
             }
@@ -64,7 +59,7 @@ public final class KeyMemberTests {
     }
 
     private static <V> @Nullable Condition<V> onKey(
-            ItemSchema schema, DerivedKey key, String member, Condition<V> test, PlanValues<V> values) {
+            DerivedKey key, String member, Condition<V> test, PlanValues<V> values) {
         Path path = Path.of(key.attribute());
         KeyTemplate template = key.template();
         AttributeTest<V> asked = AttributeTest.of(test);
@@ -86,7 +81,8 @@ public final class KeyMemberTests {
             for (V value : asked.values()) {
                 String part = TemplateText.part(template, 0, value, values);
                 if (part != null) {
-                    V text = values.string(
+                    V text = values.of(
+                            StoredType.S,
                             before + part + (whole ? template.literals().get(1) : ""));
                     choices.add(
                             whole && template.slots().size() == 1
@@ -96,12 +92,12 @@ public final class KeyMemberTests {
             }
             return Condition.any(choices);
         } else if (!AttributeTest.isRange(test)
-                || !MemberPaths.isOrderedText(schema, Path.of(member))
+                || !MemberPaths.isOrderedText(values.schema(), Path.of(member))
                 || template.slots().get(0).width() > 0
                 || !template.literals().get(1).isEmpty()) {
             return null;
         }
-        return test.movedTo(path, value -> values.string(before + values.text(value)));
+        return test.movedTo(path, value -> values.of(StoredType.S, before + values.text(value)));
     }
 
     /** A key that ends with its only part has that part's characters and length, and those of the text before it. */

@@ -34,16 +34,20 @@ public final class MemberPaths {
         return member != null && member.is(Trait.IN_KEY);
     }
 
+    /** The stored form of the member at the path; {@link Shape#ANY} when there is none. */
+    public static Shape shape(ItemSchema schema, Path path) {
+        AttributeSchema member = at(schema, path);
+        return member == null ? Shape.ANY : member.shape();
+    }
+
     /** Whether DynamoDB orders what is stored at the path as Java orders the values. */
     public static boolean keepsOrder(ItemSchema schema, Path path) {
-        AttributeSchema member = at(schema, path);
-        return member == null || member.shape().keepsOrder();
+        return shape(schema, path).keepsOrder();
     }
 
     /** Whether the member's text sorts as its values do. That of a number does not, unless a template pads it. */
     public static boolean isOrderedText(ItemSchema schema, Path path) {
-        AttributeSchema member = at(schema, path);
-        return member == null || (member.shape().keepsOrder() && member.shape().type() != StoredType.N);
+        return keepsOrder(schema, path) && shape(schema, path).type() != StoredType.N;
     }
 
     /** Whether the condition is a range that DynamoDB would judge by the wrong order. */
@@ -58,11 +62,7 @@ public final class MemberPaths {
      * has one, since a read refuses the others. A set whose members have several has spellings that only its codec knows.
      */
     public static Spelling spelling(ItemSchema schema, Path path) {
-        AttributeSchema member = at(schema, path);
-        if (member == null) {
-            return Spelling.ONE;
-        }
-        Shape shape = member.shape();
+        Shape shape = shape(schema, path);
         Shape element = shape.element();
         if (element != null) {
             // A set with an unknown constant or a finer time cannot be asked for, so those sets compare as they are
@@ -77,24 +77,10 @@ public final class MemberPaths {
         if (spelling == Spelling.ONE || !path.isTopLevel()) {
             return spelling;
         }
-        boolean survives = member.is(Trait.IN_KEY)
+        boolean survives = isInKey(schema, path.root())
                 ? keysHolding(schema, path.root()).stream().anyMatch(key -> survives(schema.table(), key.attribute()))
                 : survives(schema.table(), path.root());
         return survives ? Spelling.ONE : spelling;
-    }
-
-    /** The attributes whose values a single test compares, as equal or by their order. */
-    static <V> List<Path> compared(Condition<V> test) {
-        List<Path> paths = new ArrayList<>(1);
-        boolean compares = test instanceof Condition.Compare<V>
-                || test instanceof Condition.In<V>
-                || test instanceof Condition.Between<V>;
-        for (Operand<V> operand : compares ? test.operands() : List.<Operand<V>>of()) {
-            if (operand instanceof Operand.Stored<V> stored) {
-                paths.add(stored.path());
-            }
-        }
-        return paths;
     }
 
     /** Whether the attribute is a key that must be stored again as it was read. */
@@ -111,13 +97,7 @@ public final class MemberPaths {
 
     /** The derived keys that hold the member. */
     public static List<DerivedKey> keysHolding(ItemSchema schema, String attribute) {
-        List<DerivedKey> keys = new ArrayList<>();
-        for (DerivedKey key : schema.derivedKeys()) {
-            if (key.holds(attribute)) {
-                keys.add(key);
-            }
-        }
-        return keys;
+        return schema.derivedKeys().stream().filter(key -> key.holds(attribute)).toList();
     }
 
     /** The stored attributes that a member's value is read from: itself, or the keys that it stands in. */

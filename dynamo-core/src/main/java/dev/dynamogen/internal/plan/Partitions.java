@@ -5,6 +5,7 @@ import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.schema.KeyAttribute;
+import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.DerivedKey;
 import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.KeySlot;
@@ -143,7 +144,7 @@ final class Partitions<V> {
             }
             starts = longer;
         }
-        starts.forEach(text -> keys.add(values.string(text)));
+        starts.forEach(text -> keys.add(values.of(StoredType.S, text)));
     }
 
     /** The texts that a slot has in the rows that match; null for the buckets of a range that lacks an end. */

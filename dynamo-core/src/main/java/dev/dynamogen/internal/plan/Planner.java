@@ -2,6 +2,7 @@ package dev.dynamogen.internal.plan;
 
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.schema.IndexDefinition;
+import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.TypeMarker;
 import java.util.ArrayList;
@@ -23,12 +24,12 @@ public final class Planner<V> {
     private final Conjuncts<V> conjuncts;
 
     /** A planner for a query about one item type. */
-    public Planner(ItemSchema schema, QueryShape<V> query, PlanValues<V> values) {
-        this.schema = schema;
+    public Planner(QueryShape<V> query, PlanValues<V> values) {
+        this.schema = values.schema();
         this.query = query;
         this.values = values;
-        this.asked = new Lowering<>(schema, values).lower(query.where());
-        this.conjuncts = withType(TypeCondition.mayBeOwn(schema, values::string));
+        this.asked = new Lowering<>(values).lower(query.where());
+        this.conjuncts = withType(TypeCondition.mayBeOwn(schema, text -> values.of(StoredType.S, text)));
     }
 
     private Conjuncts<V> withType(Condition<V> type) {
@@ -40,7 +41,7 @@ public final class Planner<V> {
     private Conjuncts<V> conjuncts(TableOrIndex target) {
         TypeMarker marker = schema.marker();
         return marker != null && target.isKey(marker.attribute())
-                ? withType(TypeCondition.isMarked(schema, values::string))
+                ? withType(TypeCondition.isMarked(schema, text -> values.of(StoredType.S, text)))
                 : conjuncts;
     }
 
@@ -109,7 +110,7 @@ public final class Planner<V> {
                 inMemory,
                 !scans && chosen.isWholeKey(),
                 condition,
-                TypeCondition.needsKeys(schema, chosen.target, scans ? List.of() : keys, values),
+                TypeCondition.needsKeys(chosen.target, scans ? List.of() : keys, values),
                 scans || chosen.sortKeys == null ? null : chosen.sortKeys.reliance(byKey || isInKeyOrder()),
                 scans || chosen.fanout == null ? null : chosen.fanout.orderedBy(keyOrder));
     }

@@ -62,9 +62,8 @@ public final class SortKeys<V> {
     }
 
     /** The match of a target's sort key for a lowered condition. */
-    public static <V> SortKeys<V> of(
-            ItemSchema schema, TableOrIndex target, Condition<V> condition, PlanValues<V> values) {
-        return new SortKeys<>(schema, target, new Conjuncts<>(condition), List.of(), values, false);
+    public static <V> SortKeys<V> of(TableOrIndex target, Condition<V> condition, PlanValues<V> values) {
+        return new SortKeys<>(values.schema(), target, new Conjuncts<>(condition), List.of(), values, false);
     }
 
     /** A test of the sort key that every matching row passes. */

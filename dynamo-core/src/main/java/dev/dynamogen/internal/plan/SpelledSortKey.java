@@ -32,8 +32,8 @@ record SpelledSortKey<V>(ItemSchema schema, SortKeyPart part, Conjuncts<V> conju
             return prefixed(key, prefix);
         } else if (!prefix.isEmpty()) {
             String above = TemplateText.above(prefix);
-            low = low != null ? low : values.string(prefix);
-            high = high != null || above == null ? high : values.string(above);
+            low = low != null ? low : values.of(StoredType.S, prefix);
+            high = high != null || above == null ? high : values.of(StoredType.S, above);
         }
         return SortMatch.between(key, low, high, values);
     }
@@ -46,7 +46,9 @@ record SpelledSortKey<V>(ItemSchema schema, SortKeyPart part, Conjuncts<V> conju
     private @Nullable V end(List<V> given, String prefix, boolean upper) {
         V outermost = null;
         for (V value : given) {
-            V end = values.isKnown(value) ? end(value, prefix, upper) : values.string(prefix + values.text(value));
+            V end = values.isKnown(value)
+                    ? end(value, prefix, upper)
+                    : values.of(StoredType.S, prefix + values.text(value));
             if (end == null || !values.fitsKey(end, Limits.SORT_KEY_BYTES)) {
                 return null;
             } else if (outermost == null
@@ -59,12 +61,14 @@ record SpelledSortKey<V>(ItemSchema schema, SortKeyPart part, Conjuncts<V> conju
 
     private @Nullable V end(V value, String prefix, boolean upper) {
         boolean number = values.type(value) == StoredType.N;
-        String end = number && part.template() != null ? null : values.keyPart(value, given -> spanEnd(given, upper));
-        return end == null ? null : number ? values.of(StoredType.N, end) : values.string(prefix + end);
+        String end = number && part.template() != null
+                ? null
+                : values.keyPart(values.respelled(part.member(), value), given -> spanEnd(given, upper));
+        return end == null ? null : number ? values.of(StoredType.N, end) : values.of(StoredType.S, prefix + end);
     }
 
-    private @Nullable String spanEnd(V value, boolean upper) {
-        StoredSpan span = StoredSpan.of(part.family(), values.text(values.respelled(part.member(), value)));
+    private @Nullable String spanEnd(String written, boolean upper) {
+        StoredSpan span = StoredSpan.of(part.family(), written);
         if (span == null || !upper) {
             return span == null ? null : span.low();
         }
@@ -79,7 +83,7 @@ record SpelledSortKey<V>(ItemSchema schema, SortKeyPart part, Conjuncts<V> conju
         V given = start.value();
         String text = values.text(given);
         boolean whole = !part.isTime() || !values.isKnown(given) || text.length() <= MINUTE;
-        V begin = values.string(prefix + (whole ? text : text.substring(0, MINUTE)));
+        V begin = values.of(StoredType.S, prefix + (whole ? text : text.substring(0, MINUTE)));
         if ((prefix + text).isEmpty() || !values.fitsKey(begin, Limits.SORT_KEY_BYTES)) {
             return null;
         } else if (whole && part.template() == null) {

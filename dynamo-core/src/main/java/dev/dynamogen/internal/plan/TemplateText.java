@@ -19,7 +19,7 @@ public final class TemplateText {
         }
         return values.keyPart(value, given -> {
             try {
-                return values.isKnown(given) ? template.part(slot, values.text(given)) : values.text(given);
+                return template.part(slot, given);
             } catch (IllegalArgumentException unstorable) {
                 return null;
             }

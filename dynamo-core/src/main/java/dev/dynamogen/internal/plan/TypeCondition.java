@@ -47,8 +47,8 @@ public final class TypeCondition {
     }
 
     /** Whether reading by these key conditions, or scanning when there are none, may meet a row whose key is another type's. */
-    public static <V> boolean needsKeys(
-            ItemSchema schema, TableOrIndex target, List<Condition<V>> keys, PlanValues<V> values) {
+    public static <V> boolean needsKeys(TableOrIndex target, List<Condition<V>> keys, PlanValues<V> values) {
+        ItemSchema schema = values.schema();
         KeyLayout layout = schema.layout();
         if (layout == null || schema.entity() == null) {
             return false;
@@ -72,7 +72,7 @@ public final class TypeCondition {
                         && test.isOn(format.attribute())
                         && !test.values().isEmpty()
                         && test.values().stream()
-                                .allMatch(value -> values.type(value) == StoredType.S || values.type(value) == null)) {
+                                .allMatch(value -> !values.isKnown(value) || values.is(value, StoredType.S))) {
                     String start = start(
                             part, test.values().stream().map(values::start).toList());
                     String its = format.template() == null

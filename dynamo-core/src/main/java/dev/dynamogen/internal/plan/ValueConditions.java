@@ -5,12 +5,10 @@ import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Operand;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.schema.StoredType;
-import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.Shape;
 import dev.dynamogen.spi.schema.Spelling;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <V> the type of the values
  */
-public final class ValueConditions<V> {
+public record ValueConditions<V>(PlanValues<V> values) {
     private enum Detail {
         /** Short tests, which leave close calls to the client. */
         FILTER,
@@ -29,15 +27,6 @@ public final class ValueConditions<V> {
         FULL,
         /** The same, but equality only as it is written. */
         SPARING
-    }
-
-    private final ItemSchema schema;
-    private final PlanValues<V> values;
-
-    /** For one item type. */
-    public ValueConditions(ItemSchema schema, PlanValues<V> values) {
-        this.schema = schema;
-        this.values = values;
     }
 
     /** What every row meets whose values meet the condition. */
@@ -68,10 +57,15 @@ public final class ValueConditions<V> {
         });
     }
 
-    /** The spellings of what a single test compares; those of its members for a set. */
+    /** The spellings of what a single test compares, as equal or by its order; those of its members for a set. */
     public Spelling spelling(Condition<V> test) {
-        for (Path path : MemberPaths.compared(test)) {
-            Spelling spelling = MemberPaths.spelling(schema, path);
+        boolean compares = test instanceof Condition.Compare<V>
+                || test instanceof Condition.In<V>
+                || test instanceof Condition.Between<V>;
+        for (Operand<V> operand : compares ? test.operands() : List.<Operand<V>>of()) {
+            Spelling spelling = operand instanceof Operand.Stored<V> at
+                    ? MemberPaths.spelling(values.schema(), at.path())
+                    : Spelling.ONE;
             if (spelling != Spelling.ONE && spelling != Spelling.EPOCH) {
                 return spelling;
             }
@@ -84,67 +78,72 @@ public final class ValueConditions<V> {
         boolean negated = AttributeTest.is(test, Comparison.NE);
         AttributeTest<V> asked = negated || AttributeTest.isEquality(test) ? AttributeTest.of(test) : null;
         if (asked == null
-                || asked.values().stream().allMatch(value -> values.parts(value).isEmpty())) {
+                || asked.values().stream()
+                        .noneMatch(value -> values.is(value, StoredType.L) || values.is(value, StoredType.M))) {
             return null;
         }
-        Condition<V> any = Condition.any(asked.values().stream()
-                .map(value -> sameParts(asked.path(), value))
-                .toList());
-        return !concerns(any) ? null : negated ? any.negate() : any;
+        Condition<V> parts = values.rewrite(test, whole -> {
+            Condition<V> any = Condition.any(Objects.requireNonNull(AttributeTest.of(whole)).values().stream()
+                    .map(value -> sameParts(asked.path(), value))
+                    .toList());
+            return any.hasTest(part -> spelling(part) != Spelling.ONE) ? any : whole;
+        });
+        return parts.children().isEmpty() ? null : negated ? parts.negate() : parts;
     }
 
     private Condition<V> sameParts(Path path, V value) {
-        Map<Path.Step, V> parts = values.parts(value);
-        if (parts.isEmpty()) {
-            return Condition.compare(path, Comparison.EQ, value);
+        List<Condition<V>> parts = new ArrayList<>();
+        if (values.is(value, StoredType.L)) {
+            values.elements(value).forEach(element -> parts.add(sameParts(path.element(parts.size()), element)));
+        } else if (values.is(value, StoredType.M)) {
+            values.entries(value).forEach((name, entry) -> parts.add(sameParts(path.field(name), entry)));
         }
-        List<Condition<V>> all = new ArrayList<>();
-        all.add(new Condition.HasType<>(path, Objects.requireNonNull(values.type(value))));
-        all.add(new TextTests<>(path, values).hasSize(Comparison.EQ, parts.size()));
-        parts.forEach((step, part) -> all.add(sameParts(path.then(step), part)));
-        return Condition.all(all);
+        return parts.isEmpty()
+                ? Condition.compare(path, Comparison.EQ, value)
+                : hasSize(path, values.type(value), Comparison.EQ, parts.size()).and(Condition.all(parts));
+    }
+
+    private Condition<V> hasSize(Path path, StoredType type, Comparison operator, int size) {
+        return new Condition.HasType<V>(path, type).and(new TextTests<>(path, values).hasSize(operator, size));
     }
 
     private Condition<V> near(Condition<V> condition, boolean wide, Detail detail) {
-        return condition.mapTests(wide, (test, isWide) -> test(test, isWide, detail));
+        return condition.mapTests(
+                wide,
+                (test, isWide) -> concerns(test) ? values.rewrite(test, given -> test(given, isWide, detail)) : test);
     }
 
     private Condition<V> test(Condition<V> test, boolean wide, Detail detail) {
         Condition<V> parts = split(test);
         Spelling spelling = spelling(test);
-        if (parts == null && spelling == Spelling.ONE) {
-            return test;
-        } else if (test instanceof Condition.Compare<V> c && c.operator() == Comparison.NE) {
-            return test(new Condition.Compare<>(c.left(), Comparison.EQ, c.right()), !wide, detail)
-                    .negate();
-        }
         TextSpellings texts = TextSpellings.of(spelling);
-        if (!wide
+        AttributeTest<V> asked = AttributeTest.of(test);
+        if (AttributeTest.isDenial(test)) {
+            return test(test.opposite(), !wide, detail).negate();
+        } else if (!wide
                 && AttributeTest.isEquality(test)
                 && (detail == Detail.SPARING || (detail == Detail.FILTER && texts != null))) {
             return test;
         } else if (parts != null) {
             return near(parts, wide, detail);
-        } else if (MemberPaths.isUnorderedRange(schema, test)) {
+        } else if (MemberPaths.isUnorderedRange(values.schema(), test)) {
             return Condition.constant(wide);
-        }
-        AttributeTest<V> asked = AttributeTest.of(test);
-        if (asked == null) {
+        } else if (asked == null) {
             return texts == null ? test : betweenAttributes(texts, test, wide);
         }
-        Shape shape =
-                Objects.requireNonNull(MemberPaths.at(schema, asked.path())).shape();
-        TextTests<V> text = new TextTests<>(asked.path(), values);
-        if (shape.element() != null) {
+        Shape shape = MemberPaths.shape(values.schema(), asked.path());
+        StoredType type = Objects.requireNonNull(shape.type());
+        if (type.isSet()) {
             // No test tells which members a set has, whatever their spelling.
-            int least = asked.values().stream().mapToInt(values::size).min().orElse(0);
-            Condition<V> isSet = new Condition.HasType<>(asked.path(), Objects.requireNonNull(shape.type()));
-            return wide ? isSet.and(text.hasSize(Comparison.GE, least)) : test;
+            int least = asked.values().stream()
+                    .mapToInt(set -> values.is(set, type) ? values.elements(set).size() : 0)
+                    .min()
+                    .orElse(0);
+            return wide ? hasSize(asked.path(), type, Comparison.GE, least) : test;
         }
         List<Comparand> given = new ArrayList<>();
         for (V value : asked.values()) {
-            StoredType type = values.type(value);
-            if (type == null || !values.isKnown(value) || (type != shape.type() && spelling != Spelling.BIT)) {
+            if (!values.is(value, type) && !(spelling == Spelling.BIT && values.isKnown(value))) {
                 return test;
             }
             Comparison operator = test instanceof Condition.Compare<V> c
@@ -152,9 +151,10 @@ public final class ValueConditions<V> {
                     : test instanceof Condition.In<V> ? Comparison.EQ : given.isEmpty() ? Comparison.GE : Comparison.LE;
             given.add(new Comparand(operator, values.text(values.respelled(asked.path(), value))));
         }
+        TextTests<V> text = new TextTests<>(asked.path(), values);
         boolean all = test instanceof Condition.Between<V>;
         if (texts == null) {
-            return join(given, all, each -> ExactTests.of(shape, spelling, text, each.operator, each.value));
+            return join(given, all, each -> exactly(shape, spelling, text, each.operator, each.value));
         }
         Condition<V> near = ofText(texts, text, given, all, wide, detail);
         // Only a number can be written in a spelling that is not among the usual ones.
@@ -162,6 +162,27 @@ public final class ValueConditions<V> {
     }
 
     private record Comparand(Comparison operator, String value) {}
+
+    /** The test of a member whose stored values DynamoDB can sort into exactly those that match and those that do not. */
+    private Condition<V> exactly(Shape shape, Spelling spelling, TextTests<V> text, Comparison operator, String value) {
+        Path path = text.path();
+        if (spelling == Spelling.BIT) {
+            boolean set = value.equals("1") || value.equals("true");
+            return Condition.compare(path, operator, values.of(StoredType.N, set ? "1" : "0"))
+                    .or(Condition.compare(path, operator, values.ofBoolean(set)));
+        } else if (spelling == Spelling.OPEN_ENUM) {
+            return shape.knownTexts().contains(value)
+                    ? text.is(operator, value)
+                    : text.isText().and(text.among(shape.knownTexts()).negate());
+        }
+        StoredSpan span =
+                Objects.requireNonNullElse(RoundedNumbers.span(spelling, value), new StoredSpan(value, value));
+        V low = values.of(StoredType.N, span.low());
+        V high = values.of(StoredType.N, span.high());
+        return operator == Comparison.EQ
+                ? Condition.between(path, low, high)
+                : Condition.compare(path, operator, operator.holds(0) == operator.holds(-1) ? high : low);
+    }
 
     private Condition<V> ofText(
             TextSpellings texts, TextTests<V> text, List<Comparand> given, boolean all, boolean wide, Detail detail) {

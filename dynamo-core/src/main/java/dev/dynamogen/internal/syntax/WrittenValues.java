@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Values as far as a statement's text shows them. */
-public final class WrittenValues implements ValueModel<Written> {
+public class WrittenValues implements ValueModel<Written> {
     /** The one instance. */
     public static final WrittenValues MODEL = new WrittenValues();
 
-    private WrittenValues() {}
+    protected WrittenValues() {}
 
     @Override
     public boolean isKnown(Written value) {

@@ -10,7 +10,6 @@ import dev.dynamogen.internal.syntax.PartiqlParser;
 import dev.dynamogen.internal.syntax.StatementText;
 import dev.dynamogen.internal.syntax.Written;
 import dev.dynamogen.schema.StoredType;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -51,7 +50,7 @@ public record KeyGuard(Condition<Written> condition) {
     public <V> Predicate<Function<Path, @Nullable V>> test(ValueModel<V> values) {
         Condition<V> stored = condition
                 .mapTests(true, (test, positive) -> asAbsence(test))
-                .map(value -> valueOf((Written.Scalar) value, values));
+                .map(value -> values.of(((Written.Scalar) value).type(), ((Written.Scalar) value).text()));
         ConditionEvaluator<V> evaluator = new ConditionEvaluator<>(values);
         return item -> evaluator.test(stored, path -> {
             V value = item.apply(path);
@@ -65,14 +64,6 @@ public record KeyGuard(Condition<Written> condition) {
                         && ((Written.Scalar) given.value()).type() == StoredType.NULL
                 ? new Condition.Exists<>(test.paths().get(0), c.operator() == Comparison.NE)
                 : test;
-    }
-
-    private static <V> V valueOf(Written.Scalar scalar, ValueModel<V> values) {
-        return switch (scalar.type()) {
-            case S -> values.ofString(scalar.text());
-            case N -> values.ofNumber(new BigDecimal(scalar.text()));
-            default -> values.ofBoolean(Boolean.parseBoolean(scalar.text()));
-        };
     }
 
     /** The condition for people and for the lock. In a lone equality, the attribute's name is passed through the function. */

@@ -116,7 +116,7 @@ public final class TypedRead {
     /** What is sent for that statement, page by page. */
     Planned paged(Statement<AttributeValue> wanted) {
         boolean scans = new Branches<>(source, wanted.where(), values).isScan();
-        SortKeys<AttributeValue> keys = scans ? null : SortKeys.of(schema, source, values.lower(asked), values);
+        SortKeys<AttributeValue> keys = scans ? null : SortKeys.of(source, values.lower(asked), values);
         boolean ranges = keys != null && (!unkeyed.isEmpty() || keys.reliance(false) != null);
         Condition<AttributeValue> where = sendable(wanted.where(), ranges, true);
         if (!ExpressionSize.leavesRoom(where)) {
@@ -136,7 +136,7 @@ public final class TypedRead {
                 || spelling != null
                 || !where.equals(wanted.where())
                 || values.byValue().needsCheck(wanted.where())
-                || TypeCondition.needsKeys(schema, source, scans ? List.of() : List.of(where), values);
+                || TypeCondition.needsKeys(source, scans ? List.of() : List.of(where), values);
         return checks ? checked(wanted, plain.sent(), spelling) : new Planned(wanted, wanted, false, null);
     }
 

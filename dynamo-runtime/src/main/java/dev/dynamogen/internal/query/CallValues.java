@@ -76,12 +76,12 @@ public final class CallValues extends StoredValues {
     }
 
     @Override
-    public @Nullable String keyPart(AttributeValue value, Function<AttributeValue, @Nullable String> make) {
+    public @Nullable String keyPart(AttributeValue value, Function<String, @Nullable String> make) {
         if (!trace.isStandIn(value)) {
-            return make.apply(value);
+            return make.apply(text(value));
         }
         AttributeValue part = trace.standIn("", run -> {
-            String text = make.apply(run.apply(value));
+            String text = make.apply(text(run.apply(value)));
             return text == null ? ofNull() : ofString(text);
         });
         // A planner may ask whether a key's text is empty, so an empty part must be seen as it is.
@@ -138,16 +138,6 @@ public final class CallValues extends StoredValues {
         return MemberPaths.spelling(itemType.schema(), path) == Spelling.ONE
                 ? value
                 : derive(List.of(value), given -> super.respelled(path, given.get(0)));
-    }
-
-    @Override
-    public Map<Path.Step, AttributeValue> parts(AttributeValue value) {
-        return type(value) == StoredType.L || type(value) == StoredType.M ? super.parts(read(value)) : Map.of();
-    }
-
-    @Override
-    public int size(AttributeValue value) {
-        return super.size(read(value));
     }
 
     @Override

@@ -134,8 +134,7 @@ public final class QuerySpec<T> implements Cloneable {
             Function<String, Condition<AttributeValue>> unexpired) {
         String expiry = includeExpired ? null : source.schema().table().timeToLive();
         Condition<AttributeValue> live = expiry == null ? Condition.always() : unexpired.apply(expiry);
-        return new Planner<>(
-                source.schema(), new QueryShape<>(where, live, order, needs, consistent, target, scan), values);
+        return new Planner<>(new QueryShape<>(where, live, order, needs, consistent, target, scan), values);
     }
 
     /** The plan for such rows. A cursor needs the plan that made it. */
@@ -146,7 +145,7 @@ public final class QuerySpec<T> implements Cloneable {
 
     /** The condition as it is planned, without what is added for the type and for expiry. */
     Condition<AttributeValue> lowered() {
-        return new Lowering<>(source.schema(), new StoredValues(source.type())).lower(where);
+        return new Lowering<>(new StoredValues(source.type())).lower(where);
     }
 
     /** Text that two specs share only when they are the same query with the same parameters. */

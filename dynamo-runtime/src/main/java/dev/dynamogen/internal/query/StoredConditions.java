@@ -112,16 +112,16 @@ public final class StoredConditions {
         // A key that is spelled as the value is written has that value, so equality can do without what the key cannot
         // tell.
         boolean unequal = test instanceof Condition.Compare<AttributeValue> c && c.operator() == Comparison.NE;
-        Condition<AttributeValue> written = KeyMemberTests.onKeys(schema, member, test, values);
+        Condition<AttributeValue> written = KeyMemberTests.onKeys(member, test, values);
         boolean isEnough = unequal ? !positive : positive && AttributeTest.isEquality(test);
         if (!isEnough || near.equals(test)) {
             return ExpressionSize.withShortChoices(
-                    near.mapTests(true, (part, wanted) -> KeyMemberTests.onKeys(schema, member, part, values)));
+                    near.mapTests(true, (part, wanted) -> KeyMemberTests.onKeys(member, part, values)));
         }
         Condition<AttributeValue> others = near.mapTests(
                 positive,
                 (part, wanted) -> Objects.requireNonNullElse(
-                        KeyMemberTests.onKeysOrNull(schema, member, part, values), Condition.constant(!wanted)));
+                        KeyMemberTests.onKeysOrNull(member, part, values), Condition.constant(!wanted)));
         return unequal ? written.and(others) : written.or(others);
     }
 

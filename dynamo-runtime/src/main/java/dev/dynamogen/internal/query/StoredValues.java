@@ -16,9 +16,9 @@ import dev.dynamogen.item.ItemType;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.Internals;
 import dev.dynamogen.spi.Place;
+import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.Spelling;
 import java.math.BigDecimal;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,12 +39,12 @@ public class StoredValues extends AttributeValues implements PlanValues<Attribut
 
     /** The condition where null includes absence and absence counts as a default. It may be a constant. */
     public Condition<AttributeValue> lower(Condition<AttributeValue> condition) {
-        return new Lowering<>(itemType.schema(), this).lower(condition);
+        return new Lowering<>(this).lower(condition);
     }
 
     /** What DynamoDB can test in place of a lowered condition. */
     public ValueConditions<AttributeValue> byValue() {
-        return new ValueConditions<>(itemType.schema(), this);
+        return new ValueConditions<>(this);
     }
 
     /** The client's test of a lowered condition, for rows that are read by a sort key whose spelling matters if one is given. */
@@ -54,8 +54,8 @@ public class StoredValues extends AttributeValues implements PlanValues<Attribut
     }
 
     @Override
-    public boolean isKnown(AttributeValue value) {
-        return true;
+    public ItemSchema schema() {
+        return itemType.schema();
     }
 
     @Override
@@ -99,7 +99,7 @@ public class StoredValues extends AttributeValues implements PlanValues<Attribut
             AttributeValue written = place.respelled(stored);
             // A decimal is written with its scale, which is no part of its value.
             return spelling == Spelling.NUMBER_TEXT
-                    ? string(new BigDecimal(written.s()).stripTrailingZeros().toString())
+                    ? ofString(new BigDecimal(written.s()).stripTrailingZeros().toString())
                     : written;
         };
     }
@@ -111,37 +111,6 @@ public class StoredValues extends AttributeValues implements PlanValues<Attribut
                 && text.charAt(10) == 'T'
                 && text.charAt(17) < '6'
                 && text.endsWith("Z");
-    }
-
-    @Override
-    public Map<Path.Step, AttributeValue> parts(AttributeValue value) {
-        if (!value.hasL() && !value.hasM()) {
-            return Map.of();
-        }
-        Map<Path.Step, AttributeValue> parts = new LinkedHashMap<>();
-        value.l().forEach(element -> parts.put(new Path.Element(parts.size()), element));
-        value.m().forEach((name, entry) -> parts.put(new Path.Field(name), entry));
-        return parts;
-    }
-
-    @Override
-    public int size(AttributeValue value) {
-        return type(value).isSet() ? MODEL.elements(value).size() : 0;
-    }
-
-    @Override
-    public AttributeValue string(String text) {
-        return of(StoredType.S, text);
-    }
-
-    @Override
-    public int compare(AttributeValue left, AttributeValue right) {
-        return MODEL.compare(left, right);
-    }
-
-    @Override
-    public boolean fitsKey(AttributeValue value, int bytes) {
-        return MODEL.fitsKey(value, bytes) && type(value).isScalar();
     }
 
     @Override
