@@ -69,7 +69,7 @@ public final class Dynamo extends Facade<Session> implements AutoCloseable {
             throw new IllegalArgumentException(
                     "\"" + declaredName + "\" is not a valid table name; write " + Limits.NAME_RULE);
         }
-        return new Table<>(new TypedTable<>(session, type, declaredName, false, false, null));
+        return new Table<>(new TypedTable<>(session, type, declaredName));
     }
 
     /** The deployed name of a declared table. */

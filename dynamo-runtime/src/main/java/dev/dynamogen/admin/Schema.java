@@ -150,8 +150,7 @@ public final class Schema {
                         .map(done -> found))
                 .then(found -> (found.steps().isEmpty()
                                 ? Operation.done(found)
-                                : eachTable(table ->
-                                        TableMigration.of(table, TableMigration.Reach.MIGRATE, timeout, progress)))
+                                : eachTable(table -> TableMigration.of(table, timeout, progress)))
                         .map(left -> {
                             if (!left.isUpToDate()) {
                                 throw new SchemaMismatchException("Migration cannot make these changes", left);

@@ -249,7 +249,7 @@ final class BatchRun implements Batches.Requests<BatchRun.Entry> {
         } else if (entry.inDoubt
                 && entry.write().returnsOld()
                 && item == null
-                && entry.write().write().change() instanceof Write.Delete) {
+                && entry.write().write().kind() == Write.Kind.REMOVE) {
             return fail(entry, null);
         } else {
             Outcome outcome = entry.write().outcome(item);

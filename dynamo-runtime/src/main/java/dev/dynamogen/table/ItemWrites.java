@@ -6,10 +6,15 @@ import dev.dynamogen.internal.expression.UpdateAction;
 import dev.dynamogen.internal.request.Expressions;
 import dev.dynamogen.internal.syntax.ExpressionParser;
 import dev.dynamogen.internal.value.AttributeValues;
+import dev.dynamogen.internal.write.BatchWrites;
+import dev.dynamogen.internal.write.ReadableResults;
+import dev.dynamogen.internal.write.TypedTable;
 import dev.dynamogen.internal.write.Write;
 import dev.dynamogen.internal.write.Writes;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.result.ConditionFailedException;
+import dev.dynamogen.spi.Internals;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,7 +32,23 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 @SuppressWarnings("varargs") // The arrays of updates are only read.
 abstract class ItemWrites<T, R> {
-    ItemWrites() {}
+    final TypedTable<T> target;
+
+    ItemWrites(TypedTable<T> target) {
+        this.target = target;
+    }
+
+    TableReads<T> reads() {
+        return new TableReads<>(target.forCall());
+    }
+
+    Writes<T> writes() {
+        return new Writes<>(target.forCall());
+    }
+
+    BatchWrites<T> batches() {
+        return new BatchWrites<>(target.forCall());
+    }
 
     abstract R make(Function<Writes<T>, Write<T>> write);
 
@@ -111,65 +132,67 @@ abstract class ItemWrites<T, R> {
 
     /** Changes the item with the key in place, and fails if there is none. */
     @SafeVarargs
-    @SuppressWarnings("varargs")
     public final R update(Key<? extends T> key, Update<T>... updates) {
-        return make(writes -> writes.update(key, List.of(updates), false, null));
+        return make(writes -> writes.update(key, actionsOf(List.of(updates)), false, null));
     }
 
     /** The same, if the condition holds. */
     @SafeVarargs
-    @SuppressWarnings("varargs")
     public final R update(Key<? extends T> key, Where<T> condition, Update<T>... updates) {
-        return make(writes -> writes.update(key, List.of(updates), false, Objects.requireNonNull(condition)));
+        return make(
+                writes -> writes.update(key, actionsOf(List.of(updates)), false, Objects.requireNonNull(condition)));
     }
 
     /** Changes the item in place, checking its version. */
     @SafeVarargs
-    @SuppressWarnings("varargs")
     public final R update(T item, Update<T>... updates) {
-        return make(writes -> writes.updateItem(item, List.of(updates), null));
+        return make(writes -> writes.updateItem(item, actionsOf(List.of(updates)), null));
     }
 
     /** The same, if the condition holds. */
     @SafeVarargs
-    @SuppressWarnings("varargs")
     public final R update(T item, Where<T> condition, Update<T>... updates) {
-        return make(writes -> writes.updateItem(item, List.of(updates), Objects.requireNonNull(condition)));
+        return make(writes -> writes.updateItem(item, actionsOf(List.of(updates)), Objects.requireNonNull(condition)));
     }
 
     /** Changes the item with the key in place, and creates it if there is none. */
     @SafeVarargs
-    @SuppressWarnings("varargs")
     public final R upsert(Key<? extends T> key, Update<T>... updates) {
-        return make(writes -> writes.update(key, List.of(updates), true, null));
+        return make(writes -> writes.update(key, actionsOf(List.of(updates)), true, null));
     }
 
     /** The same, if the condition holds. */
     @SafeVarargs
-    @SuppressWarnings("varargs")
     public final R upsert(Key<? extends T> key, Where<T> condition, Update<T>... updates) {
-        return make(writes -> writes.update(key, List.of(updates), true, Objects.requireNonNull(condition)));
+        return make(writes -> writes.update(key, actionsOf(List.of(updates)), true, Objects.requireNonNull(condition)));
     }
 
     /** Changes the item with a raw update expression, and fails if there is none. Names and values may be empty. */
     public R update(
             Key<? extends T> key, String expression, Map<String, String> names, Map<String, AttributeValue> values) {
-        return make(writes -> writes.updateRaw(key, parse(expression, names, values), false));
+        return make(writes -> writes.update(key, parse(expression, names, values), false, null));
     }
 
     /** Changes the item with a raw update expression, and creates it if there is none. */
     public R upsert(
             Key<? extends T> key, String expression, Map<String, String> names, Map<String, AttributeValue> values) {
-        return make(writes -> writes.updateRaw(key, parse(expression, names, values), true));
+        return make(writes -> writes.update(key, parse(expression, names, values), true, null));
+    }
+
+    private List<UpdateAction<AttributeValue>> actionsOf(List<Update<T>> updates) {
+        List<UpdateAction<AttributeValue>> actions = new ArrayList<>(updates.size());
+        updates.forEach(update -> actions.addAll(Internals.of(update)));
+        return actions;
     }
 
     /** Parsed, so that a raw update keeps the version and derived keys right as a typed one does. */
-    private static List<UpdateAction<AttributeValue>> parse(
+    private List<UpdateAction<AttributeValue>> parse(
             String expression, Map<String, String> names, Map<String, AttributeValue> values) {
         ExpressionParser<AttributeValue> parser = new ExpressionParser<>(
                 AttributeValues.MODEL, Expressions.unlessEmpty(names), Expressions.unlessEmpty(values));
         List<UpdateAction<AttributeValue>> actions = parser.update(expression);
         parser.finish();
+        ReadableResults.check(target.type(), actions);
         return actions;
     }
 }

@@ -7,9 +7,15 @@ import dev.dynamogen.admin.Finding;
 import dev.dynamogen.attribute.Attr;
 import dev.dynamogen.attribute.Where;
 import dev.dynamogen.codec.MappingException;
+import dev.dynamogen.internal.admin.Audit;
+import dev.dynamogen.internal.admin.Backfill;
+import dev.dynamogen.internal.admin.TableMigration;
 import dev.dynamogen.internal.request.Session;
+import dev.dynamogen.internal.write.Modification;
+import dev.dynamogen.internal.write.Rewrite;
 import dev.dynamogen.internal.write.SingleWrite;
 import dev.dynamogen.internal.write.TypedTable;
+import dev.dynamogen.internal.write.TypedTable.Option;
 import dev.dynamogen.internal.write.Write;
 import dev.dynamogen.internal.write.Writes;
 import dev.dynamogen.item.Key;
@@ -56,48 +62,42 @@ import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
  * @param <T> the item type
  */
 public final class Table<T> extends ItemWrites<T, T> {
-    private final TableView<T> view;
     private final Session session;
 
     /** Applications get one from a generated table class's {@code on(db)}. */
     public Table(TypedTable<T> target) {
-        this(new TableView<>(target, false, false, null));
-    }
-
-    private Table(TableView<T> view) {
-
-        this.view = view;
-        this.session = view.target().session();
+        super(target);
+        this.session = target.session();
     }
 
     @Override
     T make(Function<Writes<T>, Write<T>> write) {
-        return session.run(SingleWrite.stored(write.apply(view.writes())));
+        return session.run(SingleWrite.stored(write.apply(writes())));
     }
 
     /** The same table, without blocking. */
     public AsyncTable<T> async() {
-        return new AsyncTable<>(view);
+        return new AsyncTable<>(target);
     }
 
     /** The deployed name. */
     public String name() {
-        return view.target().table();
+        return target.table();
     }
 
     /** Makes actions on this table for transactions. */
     public TableActions<T> actions() {
-        return new TableActions<>(view.target());
+        return new TableActions<>(target);
     }
 
     /** The same table, with strongly consistent reads. */
     public Table<T> consistentRead() {
-        return new Table<>(view.withConsistentReads());
+        return new Table<>(target.with(Option.CONSISTENT_READ));
     }
 
     /** The same table, where items whose time to live has ended count as present until DynamoDB deletes them. */
     public Table<T> includeExpired() {
-        return new Table<>(view.withExpired());
+        return new Table<>(target.with(Option.INCLUDE_EXPIRED));
     }
 
     /**
@@ -120,7 +120,7 @@ public final class Table<T> extends ItemWrites<T, T> {
      * past a limit or the end of a page, is neither thrown nor reported, and nor is an expired one.
      */
     public Table<T> onUnreadable(Consumer<? super MappingException> handler) {
-        return new Table<>(view.withHandler(handler));
+        return new Table<>(target.handling(Objects.requireNonNull(handler, "handler")));
     }
 
     /**
@@ -130,12 +130,12 @@ public final class Table<T> extends ItemWrites<T, T> {
      * <p>The writes of {@link #modify} and {@link #rewrite} are still never sent twice.
      */
     public Table<T> atLeastOnce() {
-        return new Table<>(view.withResends());
+        return new Table<>(target.with(Option.AT_LEAST_ONCE));
     }
 
     /** The same table, where batches write versioned items although they cannot check the version. */
     public Table<T> uncheckedBatches() {
-        return new Table<>(view.withUncheckedBatches());
+        return new Table<>(target.with(Option.UNCHECKED_BATCHES));
     }
 
     /**
@@ -143,12 +143,12 @@ public final class Table<T> extends ItemWrites<T, T> {
      * they have dealt with so far. It is called by one thread at a time.
      */
     public Table<T> onProgress(LongConsumer listener) {
-        return new Table<>(view.withProgress(listener));
+        return new Table<>(target.reporting(listener));
     }
 
     /** Starts a query with no condition. */
     public Query<T> all() {
-        return view.query();
+        return target.query();
     }
 
     /** Starts a query with this condition. */
@@ -177,7 +177,7 @@ public final class Table<T> extends ItemWrites<T, T> {
 
     /** The item with the key, or empty. */
     public Optional<T> find(Key<? extends T> key) {
-        return session.run(view.reads().find(key));
+        return session.run(reads().find(key));
     }
 
     /**
@@ -186,7 +186,7 @@ public final class Table<T> extends ItemWrites<T, T> {
      * @throws ItemNotFoundException when there is none
      */
     public T load(Key<? extends T> key) {
-        return session.run(view.reads().load(key));
+        return session.run(reads().load(key));
     }
 
     /**
@@ -197,12 +197,12 @@ public final class Table<T> extends ItemWrites<T, T> {
      * @throws BatchIncompleteException when DynamoDB keeps leaving keys unprocessed
      */
     public List<T> loadAll(Collection<? extends Key<? extends T>> keys) {
-        return session.run(view.reads().loadAll(keys));
+        return session.run(reads().loadAll(keys));
     }
 
     /** As {@link #loadAll}, but returns unprocessed keys rather than asking for them again. */
     public PartialLoad<T> tryLoadAll(Collection<? extends Key<? extends T>> keys) {
-        return session.run(view.reads().tryLoadAll(keys));
+        return session.run(reads().tryLoadAll(keys));
     }
 
     /**
@@ -215,7 +215,7 @@ public final class Table<T> extends ItemWrites<T, T> {
      * @throws OutcomeUnknownException when a reply was lost, and the change may have been made
      */
     public T modify(Key<? extends T> key, UnaryOperator<T> change) {
-        return session.run(view.modify(key, change));
+        return session.run(Modification.of(target, key, change));
     }
 
     /**
@@ -227,27 +227,27 @@ public final class Table<T> extends ItemWrites<T, T> {
      * @return how many items it changed
      */
     public long rewrite(UnaryOperator<T> change) {
-        return session.run(view.rewrite(change));
+        return session.run(Rewrite.of(target, change));
     }
 
     /** Stores the item, and returns the one that it replaced. */
     public Optional<T> storeReturning(T item) {
-        return session.run(SingleWrite.previous(view.writes().store(item, null)));
+        return session.run(SingleWrite.previous(writes().store(item, null)));
     }
 
     /** Stores the item if the condition holds, and returns the one that it replaced. */
     public Optional<T> storeReturning(T item, Where<T> condition) {
-        return session.run(SingleWrite.previous(view.writes().store(item, Objects.requireNonNull(condition))));
+        return session.run(SingleWrite.previous(writes().store(item, Objects.requireNonNull(condition))));
     }
 
     /** Removes the item with the key, if there is one. */
     public void remove(Key<? extends T> key) {
-        session.run(SingleWrite.made(view.writes().remove(key, null)));
+        session.run(SingleWrite.made(writes().remove(key, null)));
     }
 
     /** Removes the item with the key if it meets the condition. */
     public void remove(Key<? extends T> key, Where<T> condition) {
-        session.run(SingleWrite.made(view.writes().remove(key, Objects.requireNonNull(condition))));
+        session.run(SingleWrite.made(writes().remove(key, Objects.requireNonNull(condition))));
     }
 
     /**
@@ -256,32 +256,32 @@ public final class Table<T> extends ItemWrites<T, T> {
      * <p>A missing item is no error, unless a version is checked.
      */
     public void remove(T item) {
-        session.run(SingleWrite.made(view.writes().removeItem(item, null)));
+        session.run(SingleWrite.made(writes().removeItem(item, null)));
     }
 
     /** Removes the item if it meets the condition, checking its version. */
     public void remove(T item, Where<T> condition) {
-        session.run(SingleWrite.made(view.writes().removeItem(item, Objects.requireNonNull(condition))));
+        session.run(SingleWrite.made(writes().removeItem(item, Objects.requireNonNull(condition))));
     }
 
     /** Removes the item with the key, if there is one, and returns it. */
     public Optional<T> removeReturning(Key<? extends T> key) {
-        return session.run(SingleWrite.previous(view.writes().remove(key, null)));
+        return session.run(SingleWrite.previous(writes().remove(key, null)));
     }
 
     /** Removes the item with the key if it meets the condition, and returns it. */
     public Optional<T> removeReturning(Key<? extends T> key, Where<T> condition) {
-        return session.run(SingleWrite.previous(view.writes().remove(key, Objects.requireNonNull(condition))));
+        return session.run(SingleWrite.previous(writes().remove(key, Objects.requireNonNull(condition))));
     }
 
     /** Removes the item, checking its version, and returns it. */
     public Optional<T> removeReturning(T item) {
-        return session.run(SingleWrite.previous(view.writes().removeItem(item, null)));
+        return session.run(SingleWrite.previous(writes().removeItem(item, null)));
     }
 
     /** Removes the item if it meets the condition, checking its version, and returns it. */
     public Optional<T> removeReturning(T item, Where<T> condition) {
-        return session.run(SingleWrite.previous(view.writes().removeItem(item, Objects.requireNonNull(condition))));
+        return session.run(SingleWrite.previous(writes().removeItem(item, Objects.requireNonNull(condition))));
     }
 
     /**
@@ -290,7 +290,7 @@ public final class Table<T> extends ItemWrites<T, T> {
      * @throws BatchIncompleteException with the items that are left, when not all could be stored
      */
     public void storeAll(Iterable<? extends T> items) {
-        session.run(view.batches().store(items, true));
+        session.run(batches().store(items, true));
     }
 
     /**
@@ -301,12 +301,12 @@ public final class Table<T> extends ItemWrites<T, T> {
      * @throws BatchIncompleteException when an item, the stream or a request fails, with how far it got
      */
     public long storeStream(Stream<? extends T> items) {
-        return session.runSeveral(driver -> view.batches().storeStream(items, driver));
+        return session.runSeveral(driver -> batches().storeStream(items, driver));
     }
 
     /** As {@link #storeAll}, but returns unprocessed items rather than sending them again. */
     public List<T> tryStoreAll(Iterable<? extends T> items) {
-        return session.run(view.batches().store(items, false));
+        return session.run(batches().store(items, false));
     }
 
     /**
@@ -315,59 +315,58 @@ public final class Table<T> extends ItemWrites<T, T> {
      * @throws BatchIncompleteException with the keys that are left, when not all could be removed
      */
     public void removeAll(Collection<? extends Key<? extends T>> keys) {
-        session.run(view.batches().remove(keys));
+        session.run(batches().remove(keys));
     }
 
     /** Removes the items in batches, by their keys. */
     public void removeAll(Iterable<? extends T> items) {
-        session.run(view.batches().remove(view.keysOf(items)));
+        session.run(batches().removeItems(items));
     }
 
     /** The items that a raw, unchecked key condition selects. Reserved words need aliases in {@code names}. */
     public Items<T> query(String keyCondition, Map<String, String> names, Map<String, AttributeValue> values) {
-        return new Items<>(session, view.reads().queryAll(TableReads.keyCondition(keyCondition, names, values)));
+        return new Items<>(session, reads().queryAll(TableReads.keyCondition(keyCondition, names, values)));
     }
 
     /** The items of a raw query, set up on the SDK's builder; the table name is supplied. */
     public Items<T> query(Consumer<QueryRequest.Builder> request) {
-        return new Items<>(session, view.reads().queryAll(request));
+        return new Items<>(session, reads().queryAll(request));
     }
 
     /** The first page of a raw key condition, in exactly one request. */
     public Page<T> queryPage(String keyCondition, Map<String, String> names, Map<String, AttributeValue> values) {
-        return session.run(view.reads().queryPage(TableReads.keyCondition(keyCondition, names, values)));
+        return session.run(reads().queryPage(TableReads.keyCondition(keyCondition, names, values)));
     }
 
     /** One page of a raw query, in exactly one request. */
     public Page<T> queryPage(Consumer<QueryRequest.Builder> request) {
-        return session.run(view.reads().queryPage(request));
+        return session.run(reads().queryPage(request));
     }
 
     /** Every item. */
     public Items<T> scan() {
-        return new Items<>(session, view.reads().scanAll(request -> {}));
+        return new Items<>(session, reads().scanAll(request -> {}));
     }
 
     /** The items of one of {@code total} segments, numbered from 0, which can be scanned side by side. */
     public Items<T> scan(int segment, int total) {
         return new Items<>(
-                session,
-                view.reads().scanAll(request -> request.segment(segment).totalSegments(total)));
+                session, reads().scanAll(request -> request.segment(segment).totalSegments(total)));
     }
 
     /** The items of a raw scan, set up on the SDK's builder; the table name is supplied. */
     public Items<T> scan(Consumer<ScanRequest.Builder> request) {
-        return new Items<>(session, view.reads().scanAll(request));
+        return new Items<>(session, reads().scanAll(request));
     }
 
     /** The first page of a scan, in exactly one request. */
     public Page<T> scanPage() {
-        return session.run(view.reads().scanPage(request -> {}));
+        return session.run(reads().scanPage(request -> {}));
     }
 
     /** One page of a raw scan, in exactly one request. */
     public Page<T> scanPage(Consumer<ScanRequest.Builder> request) {
-        return session.run(view.reads().scanPage(request));
+        return session.run(reads().scanPage(request));
     }
 
     /**
@@ -377,7 +376,7 @@ public final class Table<T> extends ItemWrites<T, T> {
      * most ten minutes. It accepts a table that exists with the same primary key, and adds no index to such a table.
      */
     public void createTable() {
-        session.run(view.createTable());
+        session.run(TableMigration.create(target.definition().named(target.table())));
     }
 
     /**
@@ -393,7 +392,7 @@ public final class Table<T> extends ItemWrites<T, T> {
 
     /** The same, giving the listener every finding as it is made; the report keeps only the first 1,000. */
     public AuditReport audit(Consumer<? super Finding> listener) {
-        return session.run(view.audit(listener));
+        return session.run(Audit.of(target, listener));
     }
 
     /**
@@ -416,11 +415,11 @@ public final class Table<T> extends ItemWrites<T, T> {
      * @throws BackfillIncompleteException after doing all that it can, when some rows cannot be given their keys
      */
     public BackfillReport backfill() {
-        return session.run(view.backfill(null));
+        return session.run(Backfill.of(target, null));
     }
 
     /** The same, giving the listener the totals after each page. */
     public BackfillReport backfill(Consumer<? super BackfillReport> progress) {
-        return session.run(view.backfill(Objects.requireNonNull(progress, "progress")));
+        return session.run(Backfill.of(target, Objects.requireNonNull(progress, "progress")));
     }
 }

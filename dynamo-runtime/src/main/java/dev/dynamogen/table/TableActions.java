@@ -18,11 +18,9 @@ import java.util.function.Function;
  * @param <T> the item type
  */
 public final class TableActions<T> extends ItemWrites<T, WriteAction<T>> {
-    private final TypedTable<T> target;
-
     TableActions(TypedTable<T> target) {
 
-        this.target = target;
+        super(target);
     }
 
     @Override

@@ -48,10 +48,10 @@ final class TableReads<T> {
 
     private final @Nullable LongConsumer progress;
 
-    TableReads(TypedTable<T> target, boolean consistent, @Nullable LongConsumer progress) {
-        this.progress = progress;
+    TableReads(TypedTable<T> target) {
+        this.progress = target.progress();
         this.target = target;
-        this.consistent = consistent;
+        this.consistent = target.has(TypedTable.Option.CONSISTENT_READ);
     }
 
     private @Nullable Boolean consistentRead() {
@@ -80,8 +80,7 @@ final class TableReads<T> {
 
     /** There is nothing to go on with, and a row that cannot be read must not pass for a missing one. */
     Operation<T> load(Key<? extends T> key) {
-        TableReads<T> strict =
-                target.onUnreadable() == null ? this : new TableReads<>(target.handling(null), consistent, progress);
+        TableReads<T> strict = target.onUnreadable() == null ? this : new TableReads<>(target.handling(null));
         return strict.find(key).map(item -> item.orElseThrow(() -> new ItemNotFoundException(target.table(), key)));
     }
 

@@ -88,8 +88,8 @@ public final class Transaction {
         List<Write<?>> writes = new ArrayList<>(actions.size());
         for (WriteAction<?> action : actions) {
             Write<?> write = action.at(at, token);
-            limits.add(action.session, write.table(), write.key().get());
-            writes.add(token == null ? write : write.underToken());
+            limits.add(action.target.session(), write.table(), write.key().get());
+            writes.add(write);
         }
         return new Commit(actions, this::call).of(writes);
     }
@@ -100,7 +100,7 @@ public final class Transaction {
         for (Write<?> write : writes) {
             actions.get(requests.size()).sending(write);
             requests.add(WriteAction.toRequest(write));
-            carried.addAll(write.carried());
+            carried.addAll(write.change().carried());
         }
         TransactionLimits.checkSize(carried, requests);
         TransactWriteItemsRequest request = TransactWriteItemsRequest.builder()

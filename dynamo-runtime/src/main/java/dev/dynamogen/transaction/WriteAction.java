@@ -1,6 +1,5 @@
 package dev.dynamogen.transaction;
 
-import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.write.TypedTable;
 import dev.dynamogen.internal.write.Write;
 import dev.dynamogen.internal.write.WriteExpressions;
@@ -23,9 +22,9 @@ import software.amazon.awssdk.services.dynamodb.model.Update;
  * @param <T> the item type
  */
 public final class WriteAction<T> {
-    final Session session;
-    private final TypedTable<T> target;
+    final TypedTable<T> target;
     private final Function<Writes<T>, Write<T>> recipe;
+    private final Writes<T> writes;
     private final Write<T> made;
 
     /** The write that was committed last, which a token's time may have changed. */
@@ -35,10 +34,10 @@ public final class WriteAction<T> {
 
     /** Applications get one from a table's {@code actions()}. */
     public WriteAction(TypedTable<T> target, Function<Writes<T>, Write<T>> recipe) {
-        this.session = target.session();
         this.target = target;
         this.recipe = recipe;
-        this.made = recipe.apply(new Writes<>(target));
+        this.writes = new Writes<>(target);
+        this.made = recipe.apply(writes);
         this.write = made;
     }
 
@@ -49,7 +48,9 @@ public final class WriteAction<T> {
     Write<T> at(@Nullable Instant time, @Nullable String token) {
         List<?> commit = Arrays.asList(time, token);
         if (token == null || !commit.equals(lastCommit)) {
-            write = time == null ? made : recipe.apply(new Writes<>(target, time));
+            Writes<T> then = time == null ? writes : new Writes<>(target, time);
+            Write<T> fresh = time == null ? made : recipe.apply(then);
+            write = token == null ? fresh : then.underToken(fresh);
             lastCommit = commit;
         }
         return write;
@@ -72,7 +73,7 @@ public final class WriteAction<T> {
      * @throws IllegalStateException for other actions, as DynamoDB returns no items from a transaction
      */
     public T item() {
-        T item = write.item();
+        T item = write.change().item();
         if (item != null) {
             return item;
         }
@@ -84,13 +85,13 @@ public final class WriteAction<T> {
     static <T> TransactWriteItem toRequest(Write<T> write) {
         WriteExpressions text = WriteExpressions.of(write);
         TransactWriteItem.Builder request = TransactWriteItem.builder();
-        if (write.change() instanceof Write.Put) {
+        if (!write.change().carried().isEmpty()) {
             request.put(text.fill(Put.builder(), write).build());
-        } else if (write.change() instanceof Write.Delete) {
+        } else if (write.kind() == Write.Kind.REMOVE) {
             request.delete(text.fill(Delete.builder(), write).build());
         } else if (text.update() != null) {
             request.update(text.fill(Update.builder(), write).build());
-        } else if (write.change() instanceof Write.Modify<T> modify && modify.upsert()) {
+        } else if (write.kind() == Write.Kind.UPSERT) {
             throw new IllegalArgumentException("In a transaction, DynamoDB needs something to change for the " + write
                     + "; set an attribute in it");
         } else {

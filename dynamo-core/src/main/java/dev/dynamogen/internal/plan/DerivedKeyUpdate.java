@@ -12,7 +12,6 @@ import dev.dynamogen.spi.schema.DerivedKey;
 import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.KeySlot;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,7 +79,7 @@ final class DerivedKeyUpdate<V> {
                 : values.ofString(text);
     }
 
-    List<UpdateAction<V>> keepRight(List<UpdateAction<V>> actions, @Nullable Map<String, V> current) {
+    List<UpdateAction<V>> keepRight(List<UpdateAction<V>> actions, Map<String, V> members) {
         List<UpdateAction<V>> sent = new ArrayList<>();
         for (UpdateAction<V> action : actions) {
             new PrimaryKeyParts<>(type, primaryKey).check(action);
@@ -89,11 +88,7 @@ final class DerivedKeyUpdate<V> {
                 sent.add(action);
             }
         }
-        if (current != null) {
-            new UpdatedMembers<>(type, members(current))
-                    .after(actions)
-                    .forEach((name, value) -> known.putIfAbsent(Path.of(name), value));
-        }
+        members.forEach((name, value) -> known.putIfAbsent(Path.of(name), value));
         Map<String, List<DerivedKey>> indexes = new LinkedHashMap<>();
         for (DerivedKey derived : schema.derivedKeys()) {
             if (derived.index() != null) {
@@ -109,23 +104,6 @@ final class DerivedKeyUpdate<V> {
         keyActions.keySet().removeIf(schema.table()::isKey);
         sent.addAll(keyActions.values());
         return sent;
-    }
-
-    /** The value of each member of a stored item, those that only its keys hold included. */
-    private Map<String, V> members(Map<String, V> item) {
-        Map<String, V> members = new HashMap<>(item);
-        for (DerivedKey derived : schema.derivedKeys()) {
-            V key = item.get(derived.attribute());
-            for (int i = 0; key != null && i < derived.template().slots().size(); i++) {
-                String name = derived.template().slots().get(i).attribute();
-                if (derived.template().slots().get(i).isWhole() && !isOwnAttribute(name)) {
-                    members.put(name, part(derived, i, key));
-                }
-            }
-        }
-        schema.derivedKeys()
-                .forEach(derived -> derived.inputs().forEach(name -> members.computeIfAbsent(name, type.absent())));
-        return members;
     }
 
     private void learn(UpdateAction<V> action) {

@@ -14,7 +14,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
  * Checks the caller's update actions, and adds those that keep the version, timestamps, type and derived keys right.
@@ -45,12 +45,12 @@ public final class UpdateCompletion<V> {
      * @throws IllegalArgumentException when the given ones would leave something wrong
      */
     public List<UpdateAction<V>> complete(List<UpdateAction<V>> given, boolean first) {
-        return complete(given, first, null);
+        return complete(given, first, actions -> Map.of());
     }
 
-    /** The same, where derived keys may be built from the item as it is stored now, if that is given. */
+    /** The same, where derived keys may also be built from the members that the function knows to be left by all the actions. */
     public List<UpdateAction<V>> complete(
-            List<UpdateAction<V>> given, boolean first, @Nullable Map<String, V> current) {
+            List<UpdateAction<V>> given, boolean first, Function<List<UpdateAction<V>>, Map<String, V>> members) {
         if (!schema.members().isEmpty()) {
             throw new IllegalArgumentException(
                     "An update must know the item's type to keep its keys and version right: use the table of one of the permitted types of "
@@ -87,7 +87,7 @@ public final class UpdateCompletion<V> {
         }
         return schema.derivedKeys().isEmpty()
                 ? actions
-                : new DerivedKeyUpdate<>(type, key, upsert).keepRight(actions, current);
+                : new DerivedKeyUpdate<>(type, key, upsert).keepRight(actions, members.apply(actions));
     }
 
     /** An item from before the type had a version counts as 0. */

@@ -7,6 +7,9 @@ import dev.dynamogen.internal.request.Chunk;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.StoredRows;
 import dev.dynamogen.internal.value.AttributeValues;
+import dev.dynamogen.internal.write.RawRows;
+import dev.dynamogen.internal.write.TypedTable;
+import dev.dynamogen.internal.write.ValueMerge;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;
 import java.util.ArrayList;
@@ -16,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -41,19 +43,13 @@ public final class Audit<T> {
         this.listener = listener;
     }
 
-    /** For tables; call {@code table.audit()}. The listener gets every finding as it is made. */
-    public static <T> Operation<AuditReport> of(
-            ItemType<T> type,
-            String table,
-            boolean consistent,
-            Consumer<? super Finding> listener,
-            @Nullable LongConsumer progress) {
-        Objects.requireNonNull(listener, "listener");
-        return Operation.defer(() -> {
-            Audit<T> audit = new Audit<>(type, listener);
-            return Chunk.forEach(Chunk.reporting(RawRows.scan(table, consistent), progress), audit::examine)
-                    .map(scanned -> new AuditReport(table, audit.rows, audit.counts, audit.findings));
-        });
+    /** The audit of the table. The listener gets every finding as it is made. */
+    public static <T> Operation<AuditReport> of(TypedTable<T> target, Consumer<? super Finding> listener) {
+        Audit<T> audit = new Audit<>(target.type(), Objects.requireNonNull(listener, "listener"));
+        String table = target.table();
+        var rows = RawRows.scan(table, target.has(TypedTable.Option.CONSISTENT_READ));
+        return Chunk.forEach(Chunk.reporting(rows, target.progress()), audit::examine)
+                .map(scanned -> new AuditReport(table, audit.rows, audit.counts, audit.findings));
     }
 
     private void examine(Map<String, AttributeValue> row) {
@@ -76,11 +72,10 @@ public final class Audit<T> {
             report(Finding.Kind.STORED_DIFFERENTLY, row, "storing it would be refused. " + refused.getMessage());
             return;
         }
-        if (!RowChanges.between(row, again, Set.of()).isEmpty()) {
-            String changes = RowChanges.between(row, again, checkKeys(row));
-            if (!changes.isEmpty()) {
-                report(Finding.Kind.STORED_DIFFERENTLY, row, changes);
-            }
+        Set<String> changed = ValueMerge.differing(row, again);
+        changed.removeAll(changed.isEmpty() ? Set.of() : checkKeys(row));
+        if (!changed.isEmpty()) {
+            report(Finding.Kind.STORED_DIFFERENTLY, row, RowChanges.of(changed, row, again));
         }
     }
 

@@ -4,6 +4,7 @@ import dev.dynamogen.admin.Difference;
 import dev.dynamogen.admin.SchemaMismatchException;
 import dev.dynamogen.admin.SchemaPlan;
 import dev.dynamogen.internal.request.Operation;
+import dev.dynamogen.internal.write.RawRows;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.schema.TableDefinition;
 import java.util.LinkedHashMap;
@@ -66,7 +67,8 @@ public final class IndexKeys {
                 .filter(IndexKeys::leavesNoRows)
                 .forEach(difference -> types.remove(difference.table()));
         return Operation.inTurn(types.entrySet().stream()
-                .map(table -> ifThere(Backfill.inLines(List.copyOf(table.getValue()), table.getKey(), null, progress)
+                .map(table -> ifThere(new Backfill(table.getKey(), List.copyOf(table.getValue()), null)
+                        .inLines(progress)
                         .map(report -> true)))
                 .toList());
     }
@@ -77,11 +79,6 @@ public final class IndexKeys {
 
     /** DynamoDB does not find a table that is being created or deleted. It has no rows to mind. */
     private static Operation<Boolean> ifThere(Operation<Boolean> onRows) {
-        return onRows.recover(failure -> {
-            if (failure instanceof ResourceNotFoundException) {
-                return Operation.done(false);
-            }
-            throw failure;
-        });
+        return onRows.recover(ResourceNotFoundException.class, absent -> Operation.done(false));
     }
 }

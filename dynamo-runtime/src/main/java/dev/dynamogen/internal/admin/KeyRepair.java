@@ -2,7 +2,6 @@ package dev.dynamogen.internal.admin;
 
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
@@ -12,6 +11,8 @@ import dev.dynamogen.internal.request.StoredRows;
 import dev.dynamogen.internal.syntax.Written;
 import dev.dynamogen.internal.syntax.WrittenValues;
 import dev.dynamogen.internal.value.AttributeValues;
+import dev.dynamogen.internal.write.RawRows;
+import dev.dynamogen.internal.write.WriteCondition;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.schema.TableDefinition;
@@ -118,21 +119,12 @@ final class KeyRepair {
     }
 
     /** Holds while the row is there, and nothing that its keys depend on has changed. */
-    Condition<AttributeValue> unchanged() {
+    WriteCondition unchanged() {
         TableDefinition table = owner.table();
-        List<Condition<AttributeValue>> parts = new ArrayList<>();
-        parts.add(new Condition.Exists<>(Path.of(table.partitionKey().name()), true));
-        for (String attribute : basis) {
-            AttributeValue seen = row.get(attribute);
-            if (seen == null) {
-                parts.add(new Condition.Exists<>(Path.of(attribute), false));
-            } else if (seen.nul() != null) {
-                parts.add(new Condition.HasType<>(Path.of(attribute), StoredType.NULL));
-            } else if (!table.isKey(attribute)) {
-                parts.add(Condition.compare(Path.of(attribute), Comparison.EQ, seen));
-            }
-        }
-        return Condition.all(parts);
+        return WriteCondition.of(
+                        new Condition.Exists<>(Path.of(table.partitionKey().name()), true))
+                .and(WriteCondition.unchanged(
+                        basis.stream().filter(name -> !table.isKey(name)).toList(), row));
     }
 
     /** What a load and store would leave. */

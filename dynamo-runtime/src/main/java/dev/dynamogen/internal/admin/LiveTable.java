@@ -46,12 +46,7 @@ public record LiveTable(
                         reply.response(DescribeTableResponse.class).table(), null, false))
                 .then(live -> withTimeToLive && live.isUsable() ? live.withTimeToLive(name) : Operation.done(live))
                 .map(Optional::of)
-                .recover(failure -> {
-                    if (failure instanceof ResourceNotFoundException) {
-                        return Operation.done(Optional.empty());
-                    }
-                    throw failure;
-                });
+                .recover(ResourceNotFoundException.class, absent -> Operation.done(Optional.empty()));
     }
 
     private Operation<LiveTable> withTimeToLive(String name) {
@@ -61,16 +56,14 @@ public record LiveTable(
                         description,
                         reply.response(DescribeTimeToLiveResponse.class).timeToLiveDescription(),
                         false))
-                .recover(failure -> {
-                    // Only an ARN reaches another account, and no policy lets this request cross accounts.
-                    if (name.startsWith("arn:")
-                            && failure instanceof DynamoDbException refusal
-                            && refusal.statusCode() / 100 == 4
-                            && !refusal.isThrottlingException()) {
-                        return Operation.done(new LiveTable(description, null, true));
-                    }
-                    throw failure;
-                });
+                // Only an ARN reaches another account, and no policy lets this request cross accounts.
+                .recover(
+                        DynamoDbException.class,
+                        refusal -> name.startsWith("arn:")
+                                        && refusal.statusCode() / 100 == 4
+                                        && !refusal.isThrottlingException()
+                                ? Operation.done(new LiveTable(description, null, true))
+                                : Operation.failed(refusal));
     }
 
     /** Whether it serves requests, as it does during an update too. */

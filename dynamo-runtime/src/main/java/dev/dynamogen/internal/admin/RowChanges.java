@@ -2,6 +2,7 @@ package dev.dynamogen.internal.admin;
 
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.value.AttributeValues;
+import dev.dynamogen.internal.write.ValueMerge;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.format.FormatException;
 import java.util.ArrayList;
@@ -21,31 +22,21 @@ final class RowChanges {
 
     private RowChanges() {}
 
-    /** The changes in words, or nothing when DynamoDB would take the two for the same. */
-    static String between(Map<String, AttributeValue> stored, Map<String, AttributeValue> next, Set<String> ignored) {
+    /** The changes of these attributes, in words. */
+    static String of(Set<String> names, Map<String, AttributeValue> stored, Map<String, AttributeValue> next) {
         RowChanges changes = new RowChanges();
-        for (String name : names(stored, next)) {
-            if (!ignored.contains(name)) {
-                changes.compare(Path.of(name), stored.get(name), next.get(name));
-            }
-        }
+        new TreeSet<>(names).forEach(name -> changes.compare(Path.of(name), stored.get(name), next.get(name)));
         return String.join(", ", changes.shown)
                 + (changes.count > MOST_CHANGES ? ", and " + (changes.count - MOST_CHANGES) + " more" : "");
-    }
-
-    private static Set<String> names(Map<String, AttributeValue> stored, Map<String, AttributeValue> next) {
-        Set<String> names = new TreeSet<>(stored.keySet());
-        names.addAll(next.keySet());
-        return names;
     }
 
     private void compare(Path path, @Nullable AttributeValue stored, @Nullable AttributeValue next) {
         if (stored == null || next == null) {
             add(path, next == null ? "would be dropped" : "would be added as " + text(next));
         } else if (stored.hasM() && next.hasM()) {
-            names(stored.m(), next.m())
-                    .forEach(name -> compare(
-                            path.field(name), stored.m().get(name), next.m().get(name)));
+            for (String name : new TreeSet<>(ValueMerge.differing(stored.m(), next.m()))) {
+                compare(path.field(name), stored.m().get(name), next.m().get(name));
+            }
         } else if (stored.hasL() && next.hasL() && stored.l().size() == next.l().size()) {
             for (int i = 0; i < stored.l().size(); i++) {
                 compare(path.element(i), stored.l().get(i), next.l().get(i));

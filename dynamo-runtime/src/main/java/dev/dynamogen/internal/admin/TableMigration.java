@@ -24,18 +24,16 @@ import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
  * not matter who made the changes before it, or whether another process is making the same ones.
  */
 public final class TableMigration {
-    /** How much it does to a table that exists. */
-    public enum Reach {
-        /** It leaves the indexes as they are, and waits only until the table serves requests. */
-        CREATE,
-        MIGRATE
-    }
+    private static final Duration CREATION_TIMEOUT = Duration.ofMinutes(10);
 
     /** How long a change may be turned away as ill-timed, or stay unseen after it was accepted. */
     private static final Duration CHANGE_SHOWS_WITHIN = Duration.ofMinutes(2);
 
     private final TableDefinition table;
-    private final Reach reach;
+
+    /** Whether it leaves the indexes of a table that exists as they are, and waits only until that serves requests. */
+    private final boolean onlyCreates;
+
     private final Duration timeout;
     private final Consumer<String> progress;
     private final TablePolling waiting;
@@ -43,18 +41,30 @@ public final class TableMigration {
     private Duration attemptedAt = Duration.ZERO;
     private @Nullable DynamoDbException refusal;
 
-    private TableMigration(TableDefinition table, Reach reach, Duration timeout, Consumer<String> progress) {
+    private TableMigration(TableDefinition table, boolean onlyCreates, Duration timeout, Consumer<String> progress) {
         this.table = table;
-        this.reach = reach;
+        this.onlyCreates = onlyCreates;
         this.timeout = timeout;
         this.progress = line -> progress.accept(table.name() + ": " + line);
         this.waiting = new TablePolling(this.progress);
     }
 
     /** The migration of a table under its deployed name. It gives the differences that it leaves. */
-    public static Operation<List<Difference>> of(
-            TableDefinition table, Reach reach, Duration timeout, Consumer<String> progress) {
-        return Operation.defer(() -> new TableMigration(table, reach, timeout, progress).round());
+    public static Operation<List<Difference>> of(TableDefinition table, Duration timeout, Consumer<String> progress) {
+        return Operation.defer(() -> new TableMigration(table, false, timeout, progress).round());
+    }
+
+    /** Creates the table, whose definition has the deployed name, unless it exists. */
+    public static Operation<?> create(TableDefinition table) {
+        return new TableMigration(table, true, CREATION_TIMEOUT, line -> {})
+                .round()
+                .map(left -> {
+                    if (left.stream().anyMatch(TableMigration::rulesOutChanges)) {
+                        throw new SchemaMismatchException(
+                                "Table " + table.name() + " exists, and cannot hold this type", new SchemaPlan(left));
+                    }
+                    return left;
+                });
     }
 
     static boolean rulesOutChanges(Difference difference) {
@@ -62,7 +72,7 @@ public final class TableMigration {
     }
 
     private Operation<List<Difference>> round() {
-        return LiveTable.read(table.name(), reach == Reach.MIGRATE || table.timeToLive() != null)
+        return LiveTable.read(table.name(), !onlyCreates || table.timeToLive() != null)
                 .then(this::decide);
     }
 
@@ -97,7 +107,7 @@ public final class TableMigration {
     }
 
     private boolean isInReach(Difference step, boolean usable) {
-        return reach == Reach.MIGRATE
+        return !onlyCreates
                 || switch (step.kind()) {
                     case MISSING_INDEX -> false;
                     case NOT_ACTIVE ->
@@ -118,10 +128,7 @@ public final class TableMigration {
                 TableRequests.addIndex(table, Objects.requireNonNull(step.index()), live.orElseThrow());
             default -> TableRequests.enableTimeToLive(table);
         };
-        return Operation.send(Call.of(request)).map(reply -> true).recover(failure -> {
-            if (!(failure instanceof DynamoDbException refused)) {
-                throw failure;
-            }
+        return Operation.send(Call.of(request)).map(reply -> true).recover(DynamoDbException.class, refused -> {
             refusal = refused;
             return Operation.done(false);
         });

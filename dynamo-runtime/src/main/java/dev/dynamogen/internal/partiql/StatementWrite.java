@@ -4,6 +4,7 @@ import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.internal.syntax.Statement.Verb;
 import dev.dynamogen.internal.syntax.StatementText;
 import dev.dynamogen.internal.write.GuardedUpdate;
+import dev.dynamogen.internal.write.ItemChange;
 import dev.dynamogen.internal.write.ItemConditions;
 import dev.dynamogen.internal.write.TypedTable;
 import dev.dynamogen.internal.write.Write;
@@ -31,28 +32,35 @@ public record StatementWrite(Statement<AttributeValue> stored, Write<?> write) {
 
     private static <T> Write<T> write(
             BoundPartiql binding, @Nullable ItemType<T> type, Statement<AttributeValue> stored, Instant now) {
-        Write.Change<T> change = switch (stored.verb()) {
-            case INSERT -> new Write.Insert<>();
-            case UPDATE -> new Write.Modify<>(new GuardedUpdate(type, stored.actions()), false);
-            case DELETE -> new Write.Delete<>();
-            case EXISTS, SELECT -> new Write.Check<>();
+        Write.Kind kind = switch (stored.verb()) {
+            case INSERT -> Write.Kind.INSERT;
+            case UPDATE -> Write.Kind.UPDATE;
+            case DELETE -> Write.Kind.REMOVE;
+            case EXISTS, SELECT -> Write.Kind.CHECK;
         };
-        TypedTable<T> target =
-                type == null ? null : new TypedTable<>(binding.session(), type, stored.table(), false, false, null);
+        ItemChange<T> change = kind == Write.Kind.UPDATE ? GuardedUpdate.of(type, stored.actions()) : ItemChange.none();
+        TypedTable<T> target = type == null ? null : new TypedTable<>(binding.session(), type, stored.table());
         WriteCondition needs = target == null || stored.verb() == Verb.INSERT
                 ? WriteCondition.of(stored.where())
                 : new ItemConditions<>(target, now)
                         .where(stored.where(), binding.written().where(), stored.verb() == Verb.DELETE);
         return new Write<>(
-                () -> "statement " + binding, binding.table(), target, () -> binding.key(stored), change, needs, true);
+                kind,
+                () -> "statement " + binding,
+                binding.table(),
+                target,
+                () -> binding.key(stored),
+                change,
+                needs,
+                0);
     }
 
     /** The text for the write, or for one that it was mended to. */
     public StatementText<AttributeValue> text(Write<?> sent) {
         Statement<AttributeValue> statement = stored.withWhere(sent.condition().stored());
         return new StatementText<>(
-                sent.change() instanceof Write.Modify<?> modify
-                        ? statement.withActions(modify.update().actions())
+                sent.kind() == Write.Kind.UPDATE
+                        ? statement.withActions(sent.change().actions())
                         : statement,
                 sent.table());
     }

@@ -1,6 +1,7 @@
 package dev.dynamogen.internal.write;
 
 import dev.dynamogen.internal.batch.Batches;
+import dev.dynamogen.internal.request.EncodedItem;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Traffic;
 import dev.dynamogen.internal.schema.Limits;
@@ -8,6 +9,8 @@ import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.result.BatchIncompleteException;
 import dev.dynamogen.spi.ManagedValues;
+import dev.dynamogen.spi.schema.AttributeSchema.Trait;
+import dev.dynamogen.spi.schema.ItemSchema;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,19 +33,14 @@ public final class BatchWrites<T> {
     private static final long BUFFERED_BYTES = 1 << 20;
 
     private final TypedTable<T> target;
-    private final boolean skipsVersionCheck;
-    private final @Nullable LongConsumer progress;
     private final Map<Key<?>, WriteRequests.Entry> buffer = new LinkedHashMap<>();
     private Writes<T> writes;
     private @Nullable ItemType<?> checked;
     private long bufferedBytes;
     private long consumed;
 
-    /** A call whose listener is told how many items are done. */
-    public BatchWrites(TypedTable<T> target, boolean skipsVersionCheck, @Nullable LongConsumer progress) {
+    public BatchWrites(TypedTable<T> target) {
         this.target = target;
-        this.skipsVersionCheck = skipsVersionCheck;
-        this.progress = progress;
         this.writes = new Writes<>(target);
     }
 
@@ -58,6 +55,13 @@ public final class BatchWrites<T> {
         refuseVersions(target.type());
         keys.forEach(key -> buffer.put(key, new WriteRequests.Entry(key, key, null)));
         return run(true);
+    }
+
+    /** Removes the items by their keys. */
+    public Operation<List<Key<?>>> removeItems(Iterable<? extends T> items) {
+        List<Key<T>> keys = new ArrayList<>();
+        items.forEach(item -> keys.add(target.type().keyOf(item)));
+        return remove(keys);
     }
 
     /**
@@ -104,10 +108,11 @@ public final class BatchWrites<T> {
     private void add(T item) {
         ItemType<T> type = target.memberOf(item);
         refuseVersions(type);
-        Write.Put<T> put = writes.put(type, item, ManagedValues.version(type, item));
-        Key<T> key = type.keyOf(put.item());
-        buffer.put(key, new WriteRequests.Entry(item, key, put.encoded()));
-        bufferedBytes += put.encoded().sizeBound();
+        ItemChange<T> put = writes.put(item, ManagedValues.version(type, item));
+        Key<T> key = type.keyOf(Objects.requireNonNull(put.item()));
+        EncodedItem encoded = put.carried().get(0);
+        buffer.put(key, new WriteRequests.Entry(item, key, encoded));
+        bufferedBytes += encoded.sizeBound();
     }
 
     private List<WriteRequests.Entry> drain() {
@@ -118,7 +123,7 @@ public final class BatchWrites<T> {
     }
 
     private void refuseVersions(ItemType<?> type) {
-        if (!type.equals(checked) && !skipsVersionCheck && Writes.isVersioned(type.schema())) {
+        if (!type.equals(checked) && !target.has(TypedTable.Option.UNCHECKED_BATCHES) && isVersioned(type.schema())) {
             throw new IllegalStateException(
                     type.schema().typeName()
                             + " has a @Version, which a batch cannot check. Write the items one by one or in a transaction, or skip the check with uncheckedBatches()");
@@ -126,9 +131,14 @@ public final class BatchWrites<T> {
         checked = type;
     }
 
+    private static boolean isVersioned(ItemSchema schema) {
+        return schema.attributeWith(Trait.VERSION) != null
+                || schema.members().stream().anyMatch(BatchWrites::isVersioned);
+    }
+
     private Batches<WriteRequests.Entry> batches(boolean retry, boolean keysRepeat) {
         return new Batches<>(
-                target.table(), Traffic.Load.WRITES, new WriteRequests(target, keysRepeat), retry, progress);
+                target.table(), Traffic.Load.WRITES, new WriteRequests(target, keysRepeat), retry, target.progress());
     }
 
     @SuppressWarnings("unchecked") // The caller gave them.

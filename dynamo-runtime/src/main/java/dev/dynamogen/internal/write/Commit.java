@@ -23,14 +23,17 @@ import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledExcepti
  */
 public record Commit(List<?> actions, Function<List<Write<?>>, Call<?>> request) {
 
-    /** Commits, and does so again when all that stood in the way could be removed. */
-    public Operation<?> of(List<Write<?>> writes) {
+    /** Commits, and does so again when all that stood in the way could be removed. Gives the writes as they were made. */
+    public Operation<List<Write<?>>> of(List<Write<?>> writes) {
         Attempts attempts = new Attempts(Attempts.Resend.WATCHED);
-        return attempts.send(request.apply(writes)).<Object>map(reply -> reply).recover(failure -> {
+        return attempts.send(request.apply(writes)).map(reply -> writes).recover(failure -> {
             if (failure instanceof TransactionCanceledException cancelled) {
-                return again(writes, cancelled).map(reply -> reply);
+                return again(writes, cancelled);
             } else if (failure instanceof IdempotentParameterMismatchException mismatch) {
-                return asCommitted(writes, mismatch).map(reply -> reply);
+                // Another server may have used the token for these very writes, once it had fitted them to the stored
+                // rows.
+                return Operation.inTurn(writes.stream().map(Refusals::fitted).toList())
+                        .then(fitted -> fitted.equals(writes) ? Operation.failed(explained(mismatch)) : of(fitted));
             } else if (attempts.leaveDoubt(failure)) {
                 throw new OutcomeUnknownException(
                         "The transaction may or may not have been made, since a reply was lost and no later attempt succeeded. With token(...) it can safely be committed again",
@@ -41,40 +44,23 @@ public record Commit(List<?> actions, Function<List<Write<?>>, Call<?>> request)
         });
     }
 
-    /** The token may have been used by another server for these very writes, once it had fitted them to the stored rows. */
-    private Operation<?> asCommitted(List<Write<?>> writes, IdempotentParameterMismatchException mismatch) {
-        return Operation.inTurn(writes.stream().map(Refusals::fitted).toList()).then(fitted -> {
-            if (fitted.equals(writes)) {
-                throw explained(mismatch);
-            }
-            return of(fitted).map(reply -> reply);
-        });
-    }
-
-    private Operation<?> again(List<Write<?>> writes, TransactionCanceledException cancelled) {
+    private Operation<List<Write<?>>> again(List<Write<?>> writes, TransactionCanceledException cancelled) {
         List<CancellationReason> reasons = cancelled.cancellationReasons();
-        Operation<List<Write<?>>> mended = Operation.done(writes);
-        boolean refused = false;
+        List<Write<?>> mended = new ArrayList<>(writes);
+        List<Operation<Write<?>>> mends = new ArrayList<>();
         for (int i = 0; i < reasons.size(); i++) {
             int index = i;
             String code = Objects.requireNonNullElse(reasons.get(i).code(), "None");
             if (code.equals("ConditionalCheckFailed") || code.equals("DuplicateItem")) {
-                refused = true;
-                mended = mended.then(before -> Refusals.mend(
-                                writes.get(index), reasons.get(index).item())
-                        .map(write -> {
-                            List<Write<?>> after = new ArrayList<>(before);
-                            after.set(index, write.orElseThrow(() -> failure(writes, cancelled)));
-                            return after;
-                        }));
+                mends.add(Refusals.mend(writes.get(i), reasons.get(i).item())
+                        .map(write -> mended.set(index, write.orElseThrow(() -> failure(writes, cancelled)))));
             } else if (!code.equals("None")) {
                 throw failure(writes, cancelled);
             }
         }
-        if (!refused) {
-            throw failure(writes, cancelled);
-        }
-        return mended.then(next -> of(next).map(reply -> reply));
+        return mends.isEmpty()
+                ? Operation.failed(failure(writes, cancelled))
+                : Operation.inTurn(mends).then(done -> of(mended));
     }
 
     private RuntimeException failure(List<Write<?>> writes, TransactionCanceledException cancelled) {

@@ -39,6 +39,12 @@ final class ElementOrigins {
         return match.origins;
     }
 
+    /** Whether each element is where it was. */
+    static boolean keepPlaces(List<AttributeValue> before, List<AttributeValue> after) {
+        return Arrays.equals(
+                of(before, after), IntStream.range(0, before.size()).toArray());
+    }
+
     private void pair(int now, int was) {
         origins[now] = was;
         taken.set(was);

@@ -8,74 +8,57 @@ import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.Place;
+import dev.dynamogen.spi.schema.NumberRange;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * The actions of an update, with the conditions under which their result is right and can be read.
+ * Gives the actions of an update the conditions under which their result is right and can be read.
  *
- * <p>No expression works both on a value and on a {@code NULL} or a missing map. So an update first takes the usual
- * form for granted, and when its guard fails it is {@linkplain #fittedTo fitted} to the item that DynamoDB returned.
+ * <p>No expression works both on a value and on a {@code NULL} or a missing map. So an update first takes the usual form
+ * for granted, and when that is false it is fitted to the item that DynamoDB returned: each such gap is set to the value
+ * that the actions inside it give.
  */
 public final class GuardedUpdate {
+    private static final AttributeValue NO_ENTRIES = AttributeValue.fromM(Map.of());
+
     private final MemberPlaces members;
-    private final List<UpdateAction<AttributeValue>> given;
+    private final @Nullable Map<String, AttributeValue> seen;
     private final List<UpdateAction<AttributeValue>> actions = new ArrayList<>();
-    private WriteCondition form = WriteCondition.NONE;
-    private WriteCondition bounds = WriteCondition.NONE;
+    private final Map<Path, @Nullable AttributeValue> gaps = new LinkedHashMap<>();
+    private WriteCondition guards = WriteCondition.NONE;
+
+    private GuardedUpdate(MemberPlaces members, @Nullable Map<String, AttributeValue> seen) {
+        this.members = members;
+        this.seen = seen;
+    }
 
     /** An update of an item of this type, or for null of raw attributes, which is sent as it is. */
-    public GuardedUpdate(@Nullable ItemType<?> type, List<UpdateAction<AttributeValue>> given) {
-        this(new MemberPlaces(type), given, null);
+    public static <T> ItemChange<T> of(@Nullable ItemType<T> type, List<UpdateAction<AttributeValue>> given) {
+        return of(type, given, null);
     }
 
-    private GuardedUpdate(
-            MemberPlaces members,
+    /** The same for the stored row, if that has been seen. */
+    static <T> ItemChange<T> of(
+            @Nullable ItemType<T> type,
             List<UpdateAction<AttributeValue>> given,
             @Nullable Map<String, AttributeValue> seen) {
-        this.members = members;
-        this.given = given;
-        Map<Path, List<UpdateAction<AttributeValue>>> blocked = new LinkedHashMap<>();
+        GuardedUpdate update = new GuardedUpdate(new MemberPlaces(type), seen);
+        boolean once = false;
         for (UpdateAction<AttributeValue> action : given) {
-            Path gap = guardForm(action, seen);
-            if (gap != null) {
-                blocked.computeIfAbsent(gap, path -> new ArrayList<>()).add(action);
-            } else {
-                UpdateAction<AttributeValue> sent = withStarts(action);
-                bounds = bounds.and(ReadableResults.guard(members, sent));
-                actions.add(sent);
-            }
+            update.add(action);
+            once |= !isRepeatable(action) && !update.members.isVersion(action.path());
         }
-        blocked.forEach(
-                (gap, inside) -> fill(gap, AttributeValues.MODEL.find(Objects.requireNonNull(seen), gap), inside));
+        update.gaps.forEach((gap, value) -> update.actions.add(RowPatch.set(gap, value)));
+        return ItemChange.<T>of(null, update.actions, once).assuming(update.guards, row -> of(type, given, row));
     }
 
-    /** The actions to send. */
-    public List<UpdateAction<AttributeValue>> actions() {
-        return actions;
-    }
-
-    WriteCondition guards() {
-        return form.and(bounds);
-    }
-
-    /** The update for this stored item, or null when its form is not what stood in the way. */
-    @Nullable
-    GuardedUpdate fittedTo(Map<String, AttributeValue> stored) {
-        GuardedUpdate fitted = form.holdsFor(stored) ? null : new GuardedUpdate(members, given, stored);
-        return fitted != null && fitted.form.holdsFor(stored) ? fitted : null;
-    }
-
-    /** Whether making it twice leaves what making it once does, but for a higher version. */
-    boolean isRepeatable() {
-        return given.stream().allMatch(action -> members.isVersion(action.path()) || isRepeatable(action));
-    }
-
+    /** Whether making it twice leaves what making it once does. */
     private static boolean isRepeatable(UpdateAction<AttributeValue> action) {
         List<Path.Step> steps = action.path().steps();
         // Removing an element moves the later ones up, and setting one past the end appends it.
@@ -95,27 +78,29 @@ public final class GuardedUpdate {
                 && add.value().n() != null);
     }
 
-    /** Guards each map that the action reaches into and the value that it builds on; gives the first that the seen item lacks. */
-    private @Nullable Path guardForm(UpdateAction<AttributeValue> action, @Nullable Map<String, AttributeValue> seen) {
+    /** Guards each map that the action reaches into, the value that it builds on, and its result. */
+    private void add(UpdateAction<AttributeValue> action) {
         List<Path.Step> steps = action.path().steps();
         for (int depth = 0; depth <= steps.size(); depth++) {
             Path path = new Path(action.path().root(), steps.subList(0, depth));
-            Place<?> place = members.at(path);
             boolean own = depth == steps.size();
-            if (place == null || place.isRequired() || !(own ? buildsOnItself(action) : place.isMap())) {
+            Place<?> place = own && !buildsOnItself(action) ? null : members.at(path);
+            if (place == null || place.isRequired() || !(own || place.isMap())) {
                 continue;
             }
             AttributeValue stored = seen == null ? null : AttributeValues.MODEL.find(seen, path);
             boolean lacking = stored == null ? seen != null && !own : stored.nul() != null;
-            if (lacking && new FreshValue(members, path).isKnownFor(action, stored)) {
-                return path;
+            if (lacking && fill(path, stored, action)) {
+                return;
             }
-            form = form.and(
+            guards = guards.and(
                     own
                             ? WriteCondition.of(new Condition.HasType<AttributeValue>(path, StoredType.NULL).negate())
                             : WriteCondition.of(new Condition.HasType<>(path, StoredType.M), path + " to be a map"));
         }
-        return null;
+        UpdateAction<AttributeValue> sent = withStarts(action);
+        guards = guards.and(ReadableResults.guard(members, sent));
+        actions.add(sent);
     }
 
     private static boolean buildsOnItself(UpdateAction<AttributeValue> action) {
@@ -127,13 +112,36 @@ public final class GuardedUpdate {
         return read.contains(action.path());
     }
 
-    private void fill(Path gap, @Nullable AttributeValue stored, List<UpdateAction<AttributeValue>> inside) {
-        Condition<AttributeValue> still =
-                stored == null ? new Condition.Exists<>(gap, false) : new Condition.HasType<>(gap, StoredType.NULL);
-        form = form.and(WriteCondition.of(still));
-        AttributeValue fresh = new FreshValue(members, gap).after(inside);
-        AttributeValue value = fresh != null ? fresh : stored;
-        actions.add(value == null ? new UpdateAction.Remove<>(gap) : UpdateAction.assign(gap, value));
+    /** Puts the action's result into the value for the gap, unless that result does not follow from the action alone. */
+    private boolean fill(Path gap, @Nullable AttributeValue stored, UpdateAction<AttributeValue> action) {
+        for (Path path = action.path(); !path.equals(gap); ) {
+            path = path.parent();
+            Place<?> place = members.at(path);
+            if (place == null
+                    || !place.isMap()
+                    || (path.equals(gap) && !NO_ENTRIES.equals(place.startingFrom(stored, NO_ENTRIES)))) {
+                return false;
+            }
+        }
+        AttributeValue result =
+                new ActionResults(members, path -> path.equals(action.path()) ? ActionResults.NULL : null).of(action);
+        NumberRange range = members.range(action.path());
+        if (result == null
+                ? MemberPlaces.assigned(action) != null
+                : result.n() != null && range != null && !range.holds(new BigDecimal(result.n()))) {
+            return false;
+        }
+        List<Path.Step> steps = action.path().steps();
+        AttributeValue value = gaps.getOrDefault(gap, stored);
+        gaps.put(
+                gap,
+                result == null
+                        ? value
+                        : AttributeValues.MODEL.put(
+                                value, steps.subList(gap.steps().size(), steps.size()), result));
+        guards = guards.and(WriteCondition.of(
+                stored == null ? new Condition.Exists<>(gap, false) : new Condition.HasType<>(gap, StoredType.NULL)));
+        return true;
     }
 
     /** The action, where an absent number or list counts as what it reads as, or else as zero or empty. */
@@ -147,10 +155,13 @@ public final class GuardedUpdate {
     private Operand<AttributeValue> withStarts(Operand<AttributeValue> operand, @Nullable AttributeValue neutral) {
         if (operand instanceof Operand.Arithmetic<AttributeValue> sum) {
             return new Operand.Arithmetic<>(
-                    withStarts(sum.left(), FreshValue.ZERO), sum.subtract(), withStarts(sum.right(), FreshValue.ZERO));
+                    withStarts(sum.left(), ActionResults.ZERO),
+                    sum.subtract(),
+                    withStarts(sum.right(), ActionResults.ZERO));
         } else if (operand instanceof Operand.ListAppend<AttributeValue> call) {
             return new Operand.ListAppend<>(
-                    withStarts(call.left(), FreshValue.NO_ELEMENTS), withStarts(call.right(), FreshValue.NO_ELEMENTS));
+                    withStarts(call.left(), ActionResults.NO_ELEMENTS),
+                    withStarts(call.right(), ActionResults.NO_ELEMENTS));
         }
         if (neutral == null || !(operand instanceof Operand.Stored<AttributeValue> stored)) {
             return operand;
@@ -158,7 +169,7 @@ public final class GuardedUpdate {
         Place<?> place = members.at(stored.path());
         AttributeValue start = place == null ? null : place.startingFrom(null, neutral);
         if (place != null && start == null) {
-            bounds = bounds.and(WriteCondition.of(
+            guards = guards.and(WriteCondition.of(
                     new Condition.Exists<>(stored.path(), true),
                     stored.path() + " to be stored, as its initial value is not known"));
         }

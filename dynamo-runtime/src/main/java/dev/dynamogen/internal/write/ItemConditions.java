@@ -46,7 +46,8 @@ public record ItemConditions<T>(TypedTable<T> target, Instant now) {
     }
 
     /** That the stored version is the item's. */
-    WriteCondition version(ItemType<T> type, T item) {
+    WriteCondition version(T item) {
+        ItemType<T> type = target.memberOf(item);
         AttributeSchema attribute = type.schema().attributeWith(AttributeSchema.Trait.VERSION);
         if (attribute == null) {
             return WriteCondition.NONE;
@@ -58,6 +59,19 @@ public record ItemConditions<T>(TypedTable<T> target, Instant now) {
                 ItemRules.versionIs(Path.of(attribute.name()), expected, AttributeValues.MODEL),
                 version == 0 ? "no stored version" : "version " + version);
         return new WriteCondition(same.stored(), same.words(), same.asked(), true);
+    }
+
+    /** That the item is there, with its version. */
+    WriteCondition current(T item) {
+        return present(target.memberOf(item)).and(version(item));
+    }
+
+    /** One of these conditions as it would be if no item expired. */
+    WriteCondition timeless(WriteCondition needs) {
+        Condition<AttributeValue> due = due();
+        Condition<AttributeValue> stored =
+                needs.stored().mapTests(true, (test, positive) -> test.equals(due) ? Condition.never() : test);
+        return new WriteCondition(stored, needs.words(), needs.asked(), needs.checksVersion());
     }
 
     /** The caller's own condition, if there is one. */

@@ -1,8 +1,8 @@
 package dev.dynamogen.internal.write;
 
-import dev.dynamogen.internal.admin.RawRows;
 import dev.dynamogen.internal.batch.Backoff;
 import dev.dynamogen.internal.request.Operation;
+import dev.dynamogen.internal.write.TypedTable.Option;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.result.ConditionFailedException;
 import dev.dynamogen.result.ItemNotFoundException;
@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
@@ -32,27 +33,27 @@ public final class Modification<T> {
     private final long start = System.nanoTime();
     private int waits;
 
-    /** The item as it is stored now, and whether that took a write. */
-    record Outcome<T>(T item, boolean written) {}
+    /** Whether its outcome took a write. */
+    boolean written;
 
     /** @param bulk whether it is part of a pass over the table, which outlasts throttling */
     Modification(TypedTable<T> target, UnaryOperator<T> change, boolean bulk) {
         // A refusal is tried again, so it must never hide a write that was made.
-        this.target = new TypedTable<>(
-                target.session(), target.type(), target.declaredName(), target.seesExpired(), false, null);
+        Set<Option> options = target.has(Option.INCLUDE_EXPIRED) ? Set.of(Option.INCLUDE_EXPIRED) : Set.of();
+        this.target = new TypedTable<>(target.session(), target.type(), target.declaredName(), options, null, null);
         this.change = Objects.requireNonNull(change, "change");
         this.bulk = bulk;
     }
 
     /** Modifies the item with the key, and gives it as it is then stored. */
     public static <T> Operation<T> of(TypedTable<T> target, Key<? extends T> key, UnaryOperator<T> change) {
-        return new Modification<>(target, change, false)
+        TypedTable<T> table = target.forCall();
+        return new Modification<>(table, change, false)
                 .load(key.attributes())
-                .map(outcome -> outcome.orElseThrow(() -> new ItemNotFoundException(target.table(), key))
-                        .item());
+                .map(item -> item.orElseThrow(() -> new ItemNotFoundException(table.table(), key)));
     }
 
-    private Operation<Optional<Outcome<T>>> load(Map<String, AttributeValue> key) {
+    private Operation<Optional<T>> load(Map<String, AttributeValue> key) {
         Operation<Optional<Map<String, AttributeValue>>> read = RawRows.get(target.table(), key);
         // In bulk work a reply arrives on one of the SDK's threads, where the function must not block. A pause leaves
         // it.
@@ -60,8 +61,8 @@ public final class Modification<T> {
                 .then(row -> row.isPresent() ? from(row.get()) : Operation.done(Optional.empty()));
     }
 
-    /** Starts from a row that has just been read. There is no outcome when the item is gone. */
-    Operation<Optional<Outcome<T>>> from(Map<String, AttributeValue> row) {
+    /** Starts from a row that has just been read. It gives the item as it is then stored, or none when it is gone. */
+    Operation<Optional<T>> from(Map<String, AttributeValue> row) {
         if (target.hasExpired(row)
                 || (bulk && RawRows.isOfAnotherType(target.type().schema(), row))) {
             return Operation.done(Optional.empty());
@@ -70,17 +71,18 @@ public final class Modification<T> {
         Revision<T> read = new Revision<>(target, target.session().clock().instant(), item, row);
         Write<T> write = read.to(
                 Objects.requireNonNull(change.apply(item), "The function must return the item, not null"), null);
-        Operation<T> saved = bulk && !write.isIdle()
-                ? SingleWrite.made(write).map(reply -> Objects.requireNonNull(write.item()))
+        written = !write.isIdle();
+        Operation<T> saved = bulk && written
+                ? SingleWrite.made(write)
+                        .map(reply -> Objects.requireNonNull(write.change().item()))
                 : SingleWrite.stored(write);
-        return saved.map(stored -> Optional.of(new Outcome<>(stored, !write.isIdle())))
-                .recover(failure -> {
-                    if (!isPassing(failure) || System.nanoTime() - start > PATIENCE.toNanos()) {
-                        throw failure;
-                    }
-                    return Backoff.after(Math.min(waits++, DOUBLINGS))
-                            .then(waited -> load(write.key().get().attributes()));
-                });
+        return saved.map(Optional::of).recover(failure -> {
+            if (!isPassing(failure) || System.nanoTime() - start > PATIENCE.toNanos()) {
+                throw failure;
+            }
+            return Backoff.after(Math.min(waits++, DOUBLINGS))
+                    .then(waited -> load(write.key().get().attributes()));
+        });
     }
 
     /** Each of these is thrown only for a write that was certainly not made. */

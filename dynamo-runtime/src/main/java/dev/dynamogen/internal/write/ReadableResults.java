@@ -107,7 +107,7 @@ public final class ReadableResults {
         Sum<AttributeValue> sum = Sum.of(
                 assign.value() instanceof Operand.Arithmetic<AttributeValue> arithmetic
                         ? arithmetic
-                        : new Operand.Arithmetic<>(assign.value(), false, new Operand.Value<>(FreshValue.ZERO)));
+                        : new Operand.Arithmetic<>(assign.value(), false, new Operand.Value<>(ActionResults.ZERO)));
         if (sum == null) {
             return WriteCondition.NONE;
         }

@@ -1,9 +1,8 @@
 package dev.dynamogen.internal.write;
 
-import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.query.StoredConditions;
-import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Operation;
+import dev.dynamogen.internal.write.Write.Kind;
 import dev.dynamogen.result.ConditionFailedException;
 import dev.dynamogen.result.OutcomeUnknownException;
 import java.util.Map;
@@ -13,65 +12,54 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 import software.amazon.awssdk.services.dynamodb.model.DuplicateItemException;
-import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 
 /** What follows when DynamoDB refuses a write: another attempt where the type promises one, or the truthful exception. */
 public final class Refusals {
+    /** How often one write is mended before its row counts as changing too fast. */
+    private static final int MOST_MENDS = 16;
+
     private Refusals() {}
 
     /**
-     * Removes what stood in the write's way although the caller cannot see it: an expired item, a {@code NULL}, a
-     * missing map or a false {@link Premise}. It gives the write to send now, or none when the refusal stands.
+     * Removes what stood in the write's way although the caller cannot see it: an expired item, or a false premise. It
+     * gives the write to send now, or none when the refusal stands.
      *
-     * @param stored the item that failed the condition; for an {@code INSERT}, which is told none, empty
+     * @param stored the item that failed the condition; empty when DynamoDB tells none, as for an {@code INSERT}
      */
     public static <T> Operation<Optional<Write<T>>> mend(Write<T> write, Map<String, AttributeValue> stored) {
         TypedTable<T> target = write.target();
-        boolean inserts = write.change() instanceof Write.Insert;
-        boolean creates = inserts
-                || (write.change() instanceof Write.Modify<T> modify && modify.upsert())
-                || (write.change() instanceof Write.Put<T> put && put.timeless() != null);
-        if (target != null
-                && creates
-                && write.mayClear()
-                && target.hidingBy() != null
-                && (inserts || target.hasExpired(stored))) {
-            return removeExpired(target, write)
-                    .map(gone -> gone || !inserts ? Optional.of(write.cleared()) : Optional.empty());
+        boolean inserts = write.kind() == Kind.INSERT;
+        boolean creates = write.kind() == Kind.CREATE || write.kind() == Kind.UPSERT;
+        if (write.mends() >= MOST_MENDS) {
+            return Operation.done(Optional.empty());
+        } else if (target != null && target.hidingBy() != null && (inserts || (creates && target.hasExpired(stored)))) {
+            Optional<Write<T>> again = Optional.of(write.with(write.change(), write.mends() + 1));
+            return SingleWrite.made(removalIfExpired(target, write))
+                    .map(reply -> again)
+                    .recover(
+                            ConditionFailedException.class, live -> Operation.done(inserts ? Optional.empty() : again));
         }
-        Write<T> refitted = write.refitted(stored);
-        if (refitted != null) {
-            return Operation.done(Optional.of(refitted));
-        }
-        return Operation.done(
-                write.change() instanceof Write.Modify<T> modify
-                        ? Optional.ofNullable(modify.update().fittedTo(stored))
-                                .map(fitted -> write.with(new Write.Modify<>(fitted, modify.upsert()), write.needs()))
-                        : Optional.empty());
+        boolean otherwiseHolds = stored.isEmpty() || write.needs().holdsFor(stored);
+        return Operation.done(Optional.ofNullable(otherwiseHolds ? write.fittedTo(stored) : null));
     }
 
-    private static <T> Operation<Boolean> removeExpired(TypedTable<T> target, Write<T> blocked) {
+    private static <T> Write<T> removalIfExpired(TypedTable<T> target, Write<T> blocked) {
         ItemConditions<T> conditions =
                 new ItemConditions<>(target, target.session().clock().instant());
-        Write<T> removal = new Write<>(
+        return new Write<>(
+                Kind.REMOVE,
                 blocked.what(),
                 blocked.table(),
-                target.withResends(),
+                target.with(TypedTable.Option.AT_LEAST_ONCE),
                 blocked.key(),
-                new Write.Delete<>(),
-                WriteCondition.of(conditions.due().or(conditions.exists(false)), "the item to have expired"),
-                false);
-        return SingleWrite.made(removal).map(reply -> true).recover(failure -> {
-            if (failure instanceof ConditionFailedException) {
-                return Operation.done(false);
-            }
-            throw failure;
-        });
+                ItemChange.none(),
+                WriteCondition.of(conditions.due().or(conditions.exists(false))),
+                0);
     }
 
     /** The write for the row as it is now, whether or not it has been made since, if it has a premise and was not fitted yet. */
     static <T> Operation<Write<?>> fitted(Write<T> write) {
-        if (write.premise() == null || write.premise().once() || write.refits() > 0) {
+        if (write.change().premise().stored().isAlways() || write.mends() > 0) {
             return Operation.done(write);
         }
         return read(write).map(row -> row.isEmpty() ? write : Objects.requireNonNullElse(write.fittedTo(row), write));
@@ -122,13 +110,8 @@ public final class Refusals {
 
     /** DynamoDB does not return the item that holds a taken key. Reading it is a courtesy, which need not be permitted. */
     private static Operation<Map<String, AttributeValue>> read(Write<?> write) {
-        GetItemRequest request = GetItemRequest.builder()
-                .tableName(write.table())
-                .key(write.key().get().attributes())
-                .consistentRead(true)
-                .build();
-        return Operation.send(Call.reading(request, ItemCodec.raw()))
-                .map(reply -> reply.item().orElse(Map.of()))
+        return RawRows.get(write.table(), write.key().get().attributes())
+                .map(row -> row.orElse(Map.of()))
                 .recover(failure -> Operation.done(Map.of()));
     }
 }

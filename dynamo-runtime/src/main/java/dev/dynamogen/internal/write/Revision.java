@@ -1,9 +1,6 @@
 package dev.dynamogen.internal.write;
 
 import dev.dynamogen.attribute.Where;
-import dev.dynamogen.internal.expression.Condition;
-import dev.dynamogen.internal.expression.Path;
-import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.spi.ManagedValues;
@@ -12,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -23,8 +19,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param <T> the item type
  */
 final class Revision<T> {
-    private static final int PLACES_NAMED = 5;
-
     private final TypedTable<T> target;
     private final ItemType<T> type;
     private final ItemImages<T> images;
@@ -50,13 +44,12 @@ final class Revision<T> {
         this.ownKey = type.keyOf(item);
         this.key = row == null ? ownKey : Key.from(target.definition(), row);
         this.version = Math.incrementExact(ManagedValues.version(type, item));
-        ItemConditions<T> conditions = new ItemConditions<>(target, now);
-        this.needs = conditions.present(type).and(conditions.version(type, item));
+        this.needs = new ItemConditions<>(target, now).current(item);
         this.before = images.of(item);
         this.restamped = images.of(images.stamped(item, version, now, before));
     }
 
-    /** The write that turns the item into this one. When nothing differs, it is a {@link Write.Patch} with no actions. */
+    /** The write that turns the item into this one. When nothing differs, it has no actions. */
     Write<T> to(T changed, @Nullable Where<T> where) {
         if (!target.memberOf(changed).schema().typeName().equals(type.schema().typeName())) {
             throw refusal("its type to " + target.memberOf(changed).schema().typeName());
@@ -73,11 +66,11 @@ final class Revision<T> {
                 : ValueMerge.differing(before, images.of(changed)).isEmpty()
                         ? type.codec().asStored(changed)
                         : type.codec().decode(before);
-        Write<T> base =
-                new Writes<>(target, now).write("save", () -> key, new Write.Patch<>(result, List.of()), needs, where);
+        Write<T> base = new Writes<>(target, now)
+                .write(Write.Kind.SAVE, () -> key, ItemChange.of(result, List.of(), false), needs, where);
         return same
                 ? base
-                : Objects.requireNonNull(new Save(base, result, after).onto(row == null ? before : row, before));
+                : base.with(Objects.requireNonNull(onto(base, after, row == null ? before : row, before)), 0);
     }
 
     private IllegalArgumentException refusal(String change) {
@@ -85,80 +78,51 @@ final class Revision<T> {
                 + change + "; create the new item and remove this one, in a transaction");
     }
 
-    /** One change, which can be fitted to any row that is not in conflict with it. */
-    private final class Save {
-        private final Write<T> base;
-        private final T item;
-        private final Map<String, AttributeValue> after;
-
-        Save(Write<T> base, T item, Map<String, AttributeValue> after) {
-            this.base = base;
-            this.item = item;
-            this.after = after;
+    /**
+     * The change for a row, or null when what it changes is no longer as it was read.
+     *
+     * @param base the write with no actions
+     * @param values what the row reads as, or null when it cannot be read
+     */
+    private @Nullable ItemChange<T> onto(
+            Write<T> base,
+            Map<String, AttributeValue> after,
+            Map<String, AttributeValue> stored,
+            @Nullable Map<String, AttributeValue> values) {
+        if (values == null) {
+            return null;
         }
-
-        /**
-         * The write for a row, or null when what it changes is no longer as it was read.
-         *
-         * @param values what the row reads as, or null when it cannot be read
-         */
-        @Nullable
-        Write<T> onto(Map<String, AttributeValue> stored, @Nullable Map<String, AttributeValue> values) {
-            if (values == null) {
-                return null;
-            }
-            Set<String> respelled = respelled(stored, values);
-            RowPatch patch = new RowPatch(type.schema(), before, after, stored, respelled, false);
-            if (!needs.checksVersion()
-                    && !patch.places.stream()
-                            .allMatch(place -> ValueMerge.same(
-                                    AttributeValues.MODEL.find(before, place),
-                                    AttributeValues.MODEL.find(values, place)))) {
-                return null;
-            }
-            Write<T> write = write(patch, new Write.Patch<>(item, patch.actions));
-            if (WriteExpressions.fit(write)) {
-                return write;
-            }
+        T item = Objects.requireNonNull(base.change().item());
+        Set<String> respelled = respelled(after, stored, values);
+        RowPatch patch = new RowPatch(type.schema(), before, after, stored, respelled, false);
+        if (!needs.checksVersion() && !patch.buildsOn(values)) {
+            return null;
+        } else if (!WriteExpressions.fit(base.with(patch.change(item, next -> null), 0))) {
             patch = new RowPatch(type.schema(), before, after, stored, respelled, true);
-            write = write(patch, Write.Merge.of(item, patch.actions));
-            if (WriteExpressions.fit(write)) {
-                return write;
-            }
-            throw new IllegalArgumentException("The " + base.what().get() + " changes " + patch.actions.size()
-                    + " top-level attributes, which is more than DynamoDB's expressions can test and set at once; save the change in parts, or "
-                    + (needs.checksVersion() ? "overwrite the item" : "give the type a @Version"));
         }
+        if (patch.wouldStoreMark()) {
+            type.codec().encode(item); // It throws, and names the value.
+        }
+        ItemChange<T> change = patch.change(item, next -> onto(base, after, next, images.ofRow(next)));
+        if (patch.coarse && !WriteExpressions.fit(base.with(change, 0))) {
+            throw new IllegalArgumentException(
+                    "The " + base.what().get() + " changes " + change.actions().size()
+                            + " top-level attributes, which is more than DynamoDB's expressions can test and set at once; save the change in parts, or "
+                            + (needs.checksVersion() ? "overwrite the item" : "give the type a @Version"));
+        }
+        return change;
+    }
 
-        /** The attributes that would read wrongly with the change carried into them, as a map whose keys are spelled otherwise. */
-        private Set<String> respelled(Map<String, AttributeValue> stored, Map<String, AttributeValue> values) {
-            Set<String> names = ValueMerge.differing(before, after);
-            names.retainAll(ValueMerge.differing(stored, values));
-            if (!names.isEmpty()) {
-                Map<String, AttributeValue> got = images.ofRow(ValueMerge.entries(before, after, stored));
-                Map<String, AttributeValue> meant = images.ofRow(ValueMerge.entries(before, after, values));
-                names.removeIf(name -> got != null && meant != null && ValueMerge.same(got.get(name), meant.get(name)));
-            }
-            return names;
+    /** The attributes that would read wrongly with the change carried into them, as a map whose keys are spelled otherwise. */
+    private Set<String> respelled(
+            Map<String, AttributeValue> after, Map<String, AttributeValue> stored, Map<String, AttributeValue> values) {
+        Set<String> names = ValueMerge.differing(before, after);
+        names.retainAll(ValueMerge.differing(stored, values));
+        if (!names.isEmpty()) {
+            Map<String, AttributeValue> got = images.ofRow(ValueMerge.entries(before, after, stored));
+            Map<String, AttributeValue> meant = images.ofRow(ValueMerge.entries(before, after, values));
+            names.removeIf(name -> got != null && meant != null && ValueMerge.same(got.get(name), meant.get(name)));
         }
-
-        private Write<T> write(RowPatch patch, Write.Change<T> change) {
-            // A guard that holds a mark fails, and the row that comes back has the text that the mark stands for.
-            if (patch.actions.stream().anyMatch(RowPatch::storesMark)
-                    && patch.guards.stream().noneMatch(RowPatch::testsMark)) {
-                type.codec().encode(item);
-            }
-            Condition<AttributeValue> guards = Condition.all(List.copyOf(patch.guards));
-            String places = patch.places.stream()
-                            .limit(PLACES_NAMED)
-                            .map(Path::toString)
-                            .collect(Collectors.joining(", "))
-                    + (patch.places.size() > PLACES_NAMED ? " and more" : "");
-            WriteCondition guard = needs.checksVersion() || guards.isAlways()
-                    ? WriteCondition.of(guards)
-                    : WriteCondition.of(guards, places + " to be as read");
-            return base.with(change, base.needs())
-                    .assuming(new Premise<>(guard, stored -> onto(stored, images.ofRow(stored)), true));
-        }
+        return names;
     }
 }

@@ -1,10 +1,11 @@
 package dev.dynamogen.internal.write;
 
+import static dev.dynamogen.internal.value.AttributeValues.MODEL;
+
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Operand;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
-import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.internal.value.UnstorableValues;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.AttributeSchema;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -26,16 +29,18 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * right. With no row at hand, the first item stands in for it.
  */
 final class RowPatch {
+    private static final int PLACES_NAMED = 5;
+
+    final boolean coarse;
     private final Map<String, AttributeValue> before;
     private final Map<String, AttributeValue> after;
     private final Map<String, AttributeValue> row;
     private final boolean versioned;
-
-    final List<UpdateAction<AttributeValue>> actions = new ArrayList<>();
-    final Set<Condition<AttributeValue>> guards = new LinkedHashSet<>();
+    private final List<UpdateAction<AttributeValue>> actions = new ArrayList<>();
+    private final Set<Condition<AttributeValue>> guards = new LinkedHashSet<>();
 
     /** The places whose values the change builds on. */
-    final Set<Path> places = new LinkedHashSet<>();
+    private final Set<Path> places = new LinkedHashSet<>();
 
     /**
      * Works out the patch.
@@ -53,6 +58,7 @@ final class RowPatch {
         this.before = before;
         this.after = after;
         this.row = row;
+        this.coarse = coarse;
         this.versioned = schema.attributeWith(Trait.VERSION) != null;
         Set<String> changed = ValueMerge.differing(before, after);
         KeyBasis basis = KeyBasis.of(schema, changed);
@@ -61,11 +67,12 @@ final class RowPatch {
         for (String name : changed) {
             Path path = Path.of(name);
             if (schema.derivedKey(name) != null || KeyBasis.isSetByEveryWrite(schema, name)) {
-                set(path, after.get(name));
-            } else if (coarse || respelled.contains(name)) {
-                AttributeValue merged = ValueMerge.of(before.get(name), after.get(name), row.get(name));
+                actions.add(set(path, after.get(name)));
+            } else if (respelled.contains(name)) {
                 watch(path);
-                set(path, respelled.contains(name) ? after.get(name) : merged);
+                actions.add(set(path, after.get(name)));
+            } else if (coarse) {
+                merge(path);
             } else {
                 descend(path, shapeOf(schema.attribute(name)));
             }
@@ -75,70 +82,82 @@ final class RowPatch {
         }
     }
 
+    /** Whether these values are, wherever the change builds on them, as they were read. */
+    boolean buildsOn(Map<String, AttributeValue> values) {
+        return places.stream().allMatch(place -> ValueMerge.same(MODEL.find(before, place), MODEL.find(values, place)));
+    }
+
+    /** The patch as the change that leaves this item. */
+    <T> ItemChange<T> change(T item, Function<Map<String, AttributeValue>, @Nullable ItemChange<T>> refit) {
+        Condition<AttributeValue> all = Condition.all(List.copyOf(guards));
+        String named = places.stream().limit(PLACES_NAMED).map(Path::toString).collect(Collectors.joining(", "))
+                + (places.size() > PLACES_NAMED ? " and more" : "");
+        return ItemChange.of(item, actions, true)
+                .assuming(
+                        versioned || all.isAlways()
+                                ? WriteCondition.of(all)
+                                : WriteCondition.of(all, named + " to be as read"),
+                        refit);
+    }
+
     private static Shape shapeOf(@Nullable AttributeSchema member) {
         return member == null ? Shape.ANY : member.shape();
     }
 
     /** Goes down to the smallest values that stand on their own: an element has only its value to tell it by. */
     private void descend(Path path, Shape shape) {
-        AttributeValue was = AttributeValues.MODEL.find(before, path);
-        AttributeValue now = AttributeValues.MODEL.find(after, path);
-        AttributeValue stored = AttributeValues.MODEL.find(row, path);
+        AttributeValue was = MODEL.find(before, path);
+        AttributeValue now = MODEL.find(after, path);
+        AttributeValue stored = MODEL.find(row, path);
         if (was == null || now == null || stored == null) {
-            watch(path);
-            set(path, now);
+            merge(path);
         } else if (was.hasM() && now.hasM() && stored.hasM() && (shape.isDocument() || shape.element() != null)) {
             for (String name : ValueMerge.differing(was.m(), now.m())) {
                 descend(path.field(name), Objects.requireNonNullElse(shape.element(), shapeOf(shape.field(name))));
             }
-        } else if (isEditedInPlace(was, now, stored)) {
-            for (int i = 0; i < was.l().size(); i++) {
-                if (!ValueMerge.same(was.l().get(i), now.l().get(i))) {
-                    merge(
-                            path.element(i),
-                            was.l().get(i),
-                            now.l().get(i),
-                            stored.l().get(i));
-                }
-            }
-        } else if (versioned
-                && ValueMerge.isExtended(was, now)
-                && stored.l().size() == was.l().size()
-                && stored.hasL()) {
-            guards.add(new Condition.HasType<>(path, StoredType.L));
-            ValueMerge.addActions(path, was, now, actions);
-        } else if (isContainer(was)) {
-            merge(path, was, now, stored);
+        } else if (!was.hasL() || !stored.hasL() || stored.l().size() != was.l().size()) {
+            merge(path);
         } else {
-            watch(path);
-            set(path, now);
+            descendList(path, was.l(), now.l());
         }
     }
 
-    private static boolean isEditedInPlace(AttributeValue was, AttributeValue now, AttributeValue stored) {
-        int size = was.l().size();
-        if (size == 0 || now.l().size() != size || stored.l().size() != size) {
-            return false;
+    private void descendList(Path path, List<AttributeValue> was, List<AttributeValue> now) {
+        int[] changed = IntStream.range(0, Math.min(was.size(), now.size()))
+                .filter(i -> !ValueMerge.same(was.get(i), now.get(i)))
+                .toArray();
+        if (changed.length > 0 && now.size() == was.size() && ElementOrigins.keepPlaces(was, now)) {
+            IntStream.of(changed).forEach(i -> merge(path.element(i)));
+        } else if (changed.length == 0 && now.size() > was.size()) {
+            // An append is right for any list, so a version is all that it needs.
+            if (versioned) {
+                guards.add(new Condition.HasType<>(path, StoredType.L));
+            } else {
+                watch(path);
+            }
+            Operand<AttributeValue> tail =
+                    new Operand.Value<>(AttributeValue.fromL(now.subList(was.size(), now.size())));
+            actions.add(new UpdateAction.Assign<>(path, new Operand.ListAppend<>(new Operand.Stored<>(path), tail)));
+        } else {
+            merge(path);
         }
-        int[] origins = ElementOrigins.of(was.l(), now.l());
-        return IntStream.range(0, size).allMatch(i -> origins[i] == i);
     }
 
-    private void merge(Path path, AttributeValue was, AttributeValue now, AttributeValue stored) {
+    private void merge(Path path) {
         watch(path);
-        ValueMerge.addActions(path, stored, ValueMerge.of(was, now, stored), actions);
+        actions.add(set(path, ValueMerge.of(MODEL.find(before, path), MODEL.find(after, path), MODEL.find(row, path))));
     }
 
-    private void set(Path path, @Nullable AttributeValue value) {
-        actions.add(value == null ? new UpdateAction.Remove<>(path) : UpdateAction.assign(path, value));
+    /** The action that leaves this value at the path, or for null none. */
+    static UpdateAction<AttributeValue> set(Path path, @Nullable AttributeValue value) {
+        return value == null ? new UpdateAction.Remove<>(path) : UpdateAction.assign(path, value);
     }
 
     /** A version vouches for the values, but not for what a map or a list holds besides them. */
     private void watch(Path path) {
         if (!versioned || !path.isTopLevel() || isContainer(before.get(path.root()))) {
             places.add(path);
-            guards.addAll(
-                    Premise.holds(path, AttributeValues.MODEL.find(row, path)).conjuncts());
+            guards.addAll(WriteCondition.holds(path, MODEL.find(row, path)).conjuncts());
         }
     }
 
@@ -156,9 +175,10 @@ final class RowPatch {
                                         : assign.value()));
     }
 
-    /** Whether the guard asks for that mark, which no row holds. */
-    static boolean testsMark(Condition<AttributeValue> guard) {
-        return guard.operands().stream().anyMatch(RowPatch::isMarked);
+    /** A guard that holds a mark fails, and the row that comes back has the text that the mark stands for. */
+    boolean wouldStoreMark() {
+        return actions.stream().anyMatch(RowPatch::storesMark)
+                && guards.stream().flatMap(guard -> guard.operands().stream()).noneMatch(RowPatch::isMarked);
     }
 
     private static boolean isMarked(Operand<AttributeValue> operand) {

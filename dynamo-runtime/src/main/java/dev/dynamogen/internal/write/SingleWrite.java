@@ -4,9 +4,11 @@ import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.request.Attempts;
 import dev.dynamogen.internal.request.Call;
+import dev.dynamogen.internal.request.EncodedItem;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Reply;
 import dev.dynamogen.spi.codec.Mismatches;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,27 +28,25 @@ public final class SingleWrite {
 
     /** Makes a put, an update or a save, and gives the item as it is now stored. */
     public static <T> Operation<T> stored(Write<T> write) {
-        T known = write.item();
-        if (known == null) {
-            return send(write, ReturnValue.ALL_NEW).map(reply -> reply.item().orElseThrow());
-        } else if (write.premise() == null) {
-            return write.isIdle() ? Operation.done(known) : made(write).map(reply -> known);
-        } else if (write.premise().once() && !write.needs().checksVersion()) {
-            // Others may have changed the rest of the row. If not, the caller's item has the members that are not
-            // stored too.
-            ItemImages<T> images =
-                    new ItemImages<>(Objects.requireNonNull(write.target()).memberOf(known));
+        T known = write.change().item();
+        if (known != null && write.isIdle()) {
+            return Operation.done(known);
+        } else if (known == null || (write.change().once() && !write.needs().checksVersion())) {
+            // Others may have changed the rest of the row. If not, the known item has the members that are not stored
+            // too.
+            TypedTable<T> target = Objects.requireNonNull(write.target());
             return send(write, ReturnValue.ALL_NEW)
                     .map(reply -> reply.item().orElseThrow())
-                    .map(stored -> images.agree(known, stored) ? known : stored);
+                    .map(stored -> known != null && new ItemImages<>(target.memberOf(known)).agree(known, stored)
+                            ? known
+                            : stored);
         }
-        AtomicReference<Write<T>> last = new AtomicReference<>(write);
+        AtomicReference<@Nullable T> last = new AtomicReference<>();
         return send(write, false, sent -> {
-                    last.set(sent);
+                    last.set(sent.change().item());
                     return call(sent, null);
                 })
-                .map(reply -> Objects.requireNonNull(
-                        Objects.requireNonNull(last.get()).item()));
+                .map(reply -> Objects.requireNonNull(last.get()));
     }
 
     /** Makes the write, and gives the item that it replaced or removed. */
@@ -54,12 +54,11 @@ public final class SingleWrite {
         TypedTable<T> target = Objects.requireNonNull(write.target());
         return send(write, ReturnValue.ALL_OLD)
                 .map(reply -> reply.item().filter(target::shows))
-                .recover(failure -> {
-                    if (failure instanceof MappingException unread && target.hasExpired(unread.item())) {
-                        return Operation.done(Optional.empty());
-                    }
-                    throw failure;
-                });
+                .recover(
+                        MappingException.class,
+                        unread -> target.hasExpired(unread.item())
+                                ? Operation.done(Optional.empty())
+                                : Operation.failed(unread));
     }
 
     /** Makes the write. */
@@ -71,10 +70,18 @@ public final class SingleWrite {
         return send(write, wanted == ReturnValue.ALL_OLD, sent -> call(sent, wanted));
     }
 
-    private static <T> Call<T> call(Write<T> write, @Nullable ReturnValue wanted) {
+    /** The request of a typed write, which asks for the wanted item if there is one. */
+    public static <T> Call<T> call(Write<T> write, @Nullable ReturnValue wanted) {
+        WriteExpressions text = WriteExpressions.of(write);
+        List<EncodedItem> carried = write.change().carried();
+        DynamoDbRequest.Builder request = !carried.isEmpty()
+                ? text.fill(PutItemRequest.builder(), write).returnValues(wanted)
+                : write.kind() == Write.Kind.REMOVE
+                        ? text.fill(DeleteItemRequest.builder(), write).returnValues(wanted)
+                        : text.fill(UpdateItemRequest.builder(), write).returnValues(wanted);
         ItemCodec<T> codec =
                 wanted == null ? null : Objects.requireNonNull(write.target()).codec();
-        return new Call<>(request(write, wanted), write.carried(), codec == null ? null : position -> codec);
+        return new Call<>(request.build(), carried, codec == null ? null : position -> codec);
     }
 
     /**
@@ -89,15 +96,15 @@ public final class SingleWrite {
                 .then(reply -> returnsOld
                                 && attempts.wereRepeated()
                                 && reply.items().isEmpty()
-                                && write.change() instanceof Write.Delete
-                        ? unknown(write, null)
+                                && write.kind() == Write.Kind.REMOVE
+                        ? Refusals.unknown(write, null).<Reply<R>>then(Operation::failed)
                         : Operation.done(reply))
                 .recover(failure -> {
                     Map<String, AttributeValue> stored = Refusals.stored(failure);
                     if (failure instanceof MappingException unread) {
                         throw Mismatches.afterWrite(unread);
                     } else if (attempts.leaveDoubt(failure)) {
-                        return unknown(write, failure);
+                        return Refusals.unknown(write, failure).then(Operation::failed);
                     } else if (stored == null) {
                         throw failure;
                     }
@@ -105,21 +112,5 @@ public final class SingleWrite {
                             .then(mended ->
                                     send(mended.orElseThrow(() -> Refusals.certain(write, failure)), returnsOld, call));
                 });
-    }
-
-    private static <R> Operation<R> unknown(Write<?> write, @Nullable RuntimeException failure) {
-        return Refusals.unknown(write, failure).then(unknown -> {
-            throw unknown;
-        });
-    }
-
-    private static <T> DynamoDbRequest request(Write<T> write, @Nullable ReturnValue wanted) {
-        WriteExpressions text = WriteExpressions.of(write);
-        DynamoDbRequest.Builder request = write.change() instanceof Write.Put
-                ? text.fill(PutItemRequest.builder(), write).returnValues(wanted)
-                : write.change() instanceof Write.Delete
-                        ? text.fill(DeleteItemRequest.builder(), write).returnValues(wanted)
-                        : text.fill(UpdateItemRequest.builder(), write).returnValues(wanted);
-        return request.build();
     }
 }

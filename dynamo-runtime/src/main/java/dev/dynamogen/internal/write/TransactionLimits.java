@@ -53,22 +53,15 @@ public final class TransactionLimits {
 
     /** Counts the items that are put and the values that updates carry; what updated items hold is known only to DynamoDB. */
     public static void checkSize(List<EncodedItem> puts, List<TransactWriteItem> requests) {
-        long updates = 0;
+        long bytes = 0;
         for (TransactWriteItem request : requests) {
-            if (request.update() != null) {
-                updates += ItemSize.of(request.update().expressionAttributeValues());
-            }
+            bytes += request.update() == null ? 0 : ItemSize.of(request.update().expressionAttributeValues());
         }
-        long bound = updates;
-        for (EncodedItem put : puts) {
-            bound += put.sizeBound();
+        if (bytes + puts.stream().mapToLong(EncodedItem::sizeBound).sum() > Limits.TRANSACTION_BYTES) {
+            bytes += puts.stream()
+                    .mapToLong(put -> ItemSize.of(put.attributes()))
+                    .sum();
         }
-        long bytes = bound <= Limits.TRANSACTION_BYTES
-                ? bound
-                : updates
-                        + puts.stream()
-                                .mapToLong(put -> ItemSize.of(put.attributes()))
-                                .sum();
         if (bytes > Limits.TRANSACTION_BYTES) {
             throw new IllegalArgumentException(
                     "A transaction can write " + Limits.TRANSACTION_BYTES + " bytes, but has " + bytes + "; split it");

@@ -1,8 +1,5 @@
 package dev.dynamogen.internal.write;
 
-import dev.dynamogen.internal.expression.Operand;
-import dev.dynamogen.internal.expression.Path;
-import dev.dynamogen.internal.expression.UpdateAction;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.internal.value.UnstorableValues;
 import java.util.ArrayList;
@@ -15,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Applies the difference between two encoded values to a stored one, which keeps whatever else it holds. */
-final class ValueMerge {
+public final class ValueMerge {
     private ValueMerge() {}
 
     /** Whether DynamoDB takes the two for the same, where null is no value. */
@@ -24,7 +21,7 @@ final class ValueMerge {
     }
 
     /** The names whose values differ. */
-    static Set<String> differing(Map<String, AttributeValue> left, Map<String, AttributeValue> right) {
+    public static Set<String> differing(Map<String, AttributeValue> left, Map<String, AttributeValue> right) {
         Set<String> names = new LinkedHashSet<>(right.keySet());
         names.addAll(left.keySet());
         names.removeIf(name -> same(left.get(name), right.get(name)));
@@ -83,44 +80,5 @@ final class ValueMerge {
             merged.compute(name, (unused, value) -> of(before.get(name), after.get(name), value));
         }
         return merged;
-    }
-
-    /** Adds the actions that turn what is stored at the path into the wanted value. */
-    static void addActions(
-            Path path,
-            @Nullable AttributeValue stored,
-            @Nullable AttributeValue wanted,
-            List<UpdateAction<AttributeValue>> actions) {
-        if (same(stored, wanted)) {
-            return;
-        } else if (wanted == null) {
-            actions.add(new UpdateAction.Remove<>(path));
-        } else if (stored != null && stored.hasM() && wanted.hasM()) {
-            differing(stored.m(), wanted.m())
-                    .forEach(name -> addActions(
-                            path.field(name), stored.m().get(name), wanted.m().get(name), actions));
-        } else if (stored != null && isExtended(stored, wanted)) {
-            AttributeValue tail = AttributeValue.fromL(
-                    wanted.l().subList(stored.l().size(), wanted.l().size()));
-            actions.add(new UpdateAction.Assign<>(
-                    path, new Operand.ListAppend<>(new Operand.Stored<>(path), new Operand.Value<>(tail))));
-        } else if (stored != null
-                && stored.hasL()
-                && wanted.hasL()
-                && stored.l().size() == wanted.l().size()) {
-            for (int i = 0; i < stored.l().size(); i++) {
-                addActions(path.element(i), stored.l().get(i), wanted.l().get(i), actions);
-            }
-        } else {
-            actions.add(UpdateAction.assign(path, wanted));
-        }
-    }
-
-    /** Whether both are lists, and the second is the first with more at its end. */
-    static boolean isExtended(AttributeValue list, AttributeValue longer) {
-        int size = list.l().size();
-        return list.hasL()
-                && longer.l().size() > size
-                && same(list, AttributeValue.fromL(longer.l().subList(0, size)));
     }
 }

@@ -1,13 +1,16 @@
 package dev.dynamogen.internal.write;
 
+import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.ConditionEvaluator;
+import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.value.AttributeValues;
-import java.util.LinkedHashSet;
+import dev.dynamogen.schema.StoredType;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -31,18 +34,41 @@ public record WriteCondition(
         return new WriteCondition(stored, List.of(words), NONE.asked, false);
     }
 
-    /** Both this and the other. */
-    WriteCondition and(WriteCondition other) {
-        if (equals(NONE) || other.equals(NONE)) {
-            return other.equals(NONE) ? this : other;
+    /** That these attributes are as in the row. */
+    public static WriteCondition unchanged(Collection<String> names, Map<String, AttributeValue> row) {
+        return of(Condition.all(
+                names.stream().map(name -> holds(Path.of(name), row.get(name))).toList()));
+    }
+
+    /** That the row has this value at the path, or for null none. */
+    static Condition<AttributeValue> holds(Path path, @Nullable AttributeValue value) {
+        if (value == null) {
+            Condition<AttributeValue> absent = new Condition.Exists<>(path, false);
+            return path.isTopLevel() ? absent : absent.and(new Condition.HasType<>(path.parent(), StoredType.M));
         }
-        Set<Condition<AttributeValue>> parts = new LinkedHashSet<>(stored.conjuncts());
-        parts.addAll(other.stored.conjuncts());
+        return value.nul() != null
+                ? new Condition.HasType<>(path, StoredType.NULL)
+                : Condition.compare(path, Comparison.EQ, value);
+    }
+
+    /** Both this and the other, with no part twice. */
+    @SuppressWarnings("ReferenceEquality")
+    public WriteCondition and(WriteCondition other) {
+        if (this == NONE || other == NONE) {
+            return other == NONE ? this : other;
+        }
         return new WriteCondition(
-                Condition.all(List.copyOf(parts)),
-                Stream.concat(words.stream(), other.words.stream()).distinct().toList(),
+                Condition.all(union(stored.conjuncts(), other.stored.conjuncts())),
+                union(words, other.words),
                 asked.and(other.asked),
                 checksVersion || other.checksVersion);
+    }
+
+    private static <E> List<E> union(List<E> first, List<E> second) {
+        List<E> both = new ArrayList<>(second);
+        both.removeAll(first);
+        both.addAll(0, first);
+        return both;
     }
 
     boolean holdsFor(Map<String, AttributeValue> item) {

@@ -2,9 +2,12 @@ package dev.dynamogen.internal.write;
 
 import dev.dynamogen.internal.expression.Aliases;
 import dev.dynamogen.internal.expression.Condition;
+import dev.dynamogen.internal.expression.Operand;
+import dev.dynamogen.internal.expression.UpdateAction;
 import dev.dynamogen.internal.plan.ExpressionSize;
 import dev.dynamogen.internal.request.Expressions;
 import dev.dynamogen.internal.schema.Limits;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +27,13 @@ public record WriteExpressions(
     /** Those of a write. */
     public static WriteExpressions of(Write<?> write) {
         Condition<AttributeValue> needed = write.condition().stored();
-        if (needed.isAlways() && !(write.change() instanceof Write.Modify)) {
+        List<UpdateAction<AttributeValue>> actions = write.change().actions();
+        if (needed.isAlways() && actions.isEmpty()) {
             return NONE;
         }
         Aliases<AttributeValue> aliases = Expressions.aliases();
-        String update = write.actions().isEmpty() ? null : aliases.update(write.actions());
         String condition = needed.isAlways() ? null : aliases.condition(needed);
-        if (write.change() instanceof Write.Merge<?> merge) {
-            update = merging(merge, aliases.names(), aliases.values());
-        }
+        String update = actions.isEmpty() ? null : update(actions, aliases);
         return new WriteExpressions(update, condition, Expressions.names(aliases), Expressions.values(aliases));
     }
 
@@ -44,25 +45,34 @@ public record WriteExpressions(
                 && ExpressionSize.operators(write.condition().stored()) <= Limits.EXPRESSION_OPERATORS;
     }
 
-    /** The update of a whole item, in as few bytes as can be, since an expression has only 4,096. */
-    private static String merging(Write.Merge<?> merge, Map<String, String> names, Map<String, AttributeValue> values) {
-        StringBuilder text = new StringBuilder();
-        int count = 0;
-        for (Map.Entry<String, AttributeValue> attribute : merge.set().entrySet()) {
-            String alias = alias(count);
-            text.append(count++ == 0 ? "SET #" : ",#")
-                    .append(alias)
-                    .append("=:")
-                    .append(alias);
-            names.put("#".concat(alias), attribute.getKey());
-            values.put(":".concat(alias), attribute.getValue());
+    /** Whole attributes are set and removed in as few bytes as can be, since all of an item's must fit in 4,096. */
+    private static String update(List<UpdateAction<AttributeValue>> actions, Aliases<AttributeValue> aliases) {
+        for (UpdateAction<AttributeValue> action : actions) {
+            if (!action.path().isTopLevel() || !(action instanceof UpdateAction.Remove || given(action) != null)) {
+                return aliases.update(actions);
+            }
         }
-        for (String name : merge.removed()) {
-            String alias = alias(count);
-            text.append(count++ == merge.set().size() ? " REMOVE #" : ",#").append(alias);
-            names.put("#".concat(alias), name);
+        StringBuilder set = new StringBuilder();
+        StringBuilder removed = new StringBuilder();
+        for (int i = 0; i < actions.size(); i++) {
+            String alias = alias(i);
+            AttributeValue value = given(actions.get(i));
+            aliases.names().put("#".concat(alias), actions.get(i).path().root());
+            if (value == null) {
+                removed.append(removed.isEmpty() ? " REMOVE #" : ",#").append(alias);
+            } else {
+                set.append(set.isEmpty() ? "SET #" : ",#")
+                        .append(alias)
+                        .append("=:")
+                        .append(alias);
+                aliases.values().put(":".concat(alias), value);
+            }
         }
-        return text.toString();
+        return set.append(removed).toString().strip();
+    }
+
+    private static @Nullable AttributeValue given(UpdateAction<AttributeValue> action) {
+        return MemberPlaces.assigned(action) instanceof Operand.Value<AttributeValue> given ? given.value() : null;
     }
 
     /** One symbol, or a digit and a symbol, which the aliases of a condition never are. */
@@ -79,7 +89,7 @@ public record WriteExpressions(
             Object value = switch (field.memberName()) {
                 case "TableName" -> write.table();
                 case "Key" -> write.key().get().attributes();
-                case "Item" -> write.carried().get(0).inRequest();
+                case "Item" -> write.change().carried().get(0).inRequest();
                 case "UpdateExpression" -> update;
                 case "ConditionExpression" -> condition;
                 case "ExpressionAttributeNames" -> names;

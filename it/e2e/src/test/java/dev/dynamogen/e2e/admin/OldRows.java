@@ -3,7 +3,7 @@ package dev.dynamogen.e2e.admin;
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.DynamoBuilder;
 import dev.dynamogen.e2e.Handles;
-import dev.dynamogen.internal.admin.TableCreation;
+import dev.dynamogen.internal.admin.TableMigration;
 import dev.dynamogen.schema.TableDefinition;
 import dev.dynamogen.servers.TestServer;
 import dev.dynamogen.spi.Internals;
@@ -23,7 +23,7 @@ final class OldRows implements AutoCloseable {
         this.db = handle.tablePrefix(Handles.freshPrefix()).tables(tables).build();
         for (TableDefinition table : tables) {
             Internals.of(db)
-                    .run(TableCreation.of(new TableDefinition(
+                    .run(TableMigration.create(new TableDefinition(
                             db.tableName(table.name()), table.partitionKey(), table.sortKey(), List.of(), null)));
         }
     }

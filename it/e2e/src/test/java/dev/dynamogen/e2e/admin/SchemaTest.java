@@ -21,7 +21,7 @@ import dev.dynamogen.admin.Schema;
 import dev.dynamogen.admin.SchemaMismatchException;
 import dev.dynamogen.admin.SchemaPlan;
 import dev.dynamogen.e2e.Handles;
-import dev.dynamogen.internal.admin.TableCreation;
+import dev.dynamogen.internal.admin.TableMigration;
 import dev.dynamogen.internal.admin.TableRequests;
 import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.IndexDefinition.Holds;
@@ -206,12 +206,13 @@ class SchemaTest {
     @Test
     void createTableAcceptsATableWithTheSameKeyAndRefusesAnother() {
         Dynamo db = handle().build();
-        Internals.of(db).run(TableCreation.of(notes().named(prefix + "notes")));
-        Internals.of(db).run(TableCreation.of(notes(BY_OWNER).named(prefix + "notes")));
+        Internals.of(db).run(TableMigration.create(notes().named(prefix + "notes")));
+        Internals.of(db).run(TableMigration.create(notes(BY_OWNER).named(prefix + "notes")));
 
         assertThat(kinds(schema(notes(BY_OWNER)).plan())).containsExactly(Kind.MISSING_INDEX);
         assertThatThrownBy(() -> Internals.of(db)
-                        .run(TableCreation.of(new TableDefinition(prefix + "notes", OWNER, null, List.of(), null))))
+                        .run(TableMigration.create(
+                                new TableDefinition(prefix + "notes", OWNER, null, List.of(), null))))
                 .isInstanceOf(SchemaMismatchException.class)
                 .hasMessageContaining("exists, and cannot hold this type")
                 .hasMessageContaining("is declared with partition key owner (S);");

@@ -13,7 +13,7 @@ import dev.dynamogen.admin.SchemaMismatchException;
 import dev.dynamogen.e2e.Handles;
 import dev.dynamogen.embedded.EmbeddedDynamo;
 import dev.dynamogen.embedded.RequestLog;
-import dev.dynamogen.internal.admin.TableCreation;
+import dev.dynamogen.internal.admin.TableMigration;
 import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.TableDefinition;
 import dev.dynamogen.spi.Internals;
@@ -139,7 +139,7 @@ class SlowMigrationTest {
         try (DynamoDbClient client = engine.clientBuilder()
                 .overrideConfiguration(settings -> settings.addExecutionInterceptor(staleReads))
                 .build()) {
-            Internals.of(Dynamo.of(client)).run(TableCreation.of(notes()));
+            Internals.of(Dynamo.of(client)).run(TableMigration.create(notes()));
         }
 
         assertThat(looks).hasValue(5);

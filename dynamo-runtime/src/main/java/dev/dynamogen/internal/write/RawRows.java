@@ -1,18 +1,22 @@
-package dev.dynamogen.internal.admin;
+package dev.dynamogen.internal.write;
 
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.batch.Backoff;
 import dev.dynamogen.internal.plan.TypeCondition;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Chunk;
+import dev.dynamogen.internal.request.Flights;
 import dev.dynamogen.internal.request.Interleaving;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Reply;
 import dev.dynamogen.internal.request.Traffic;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.spi.schema.ItemSchema;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
@@ -42,6 +46,34 @@ public final class RawRows {
                                 .toList()));
     }
 
+    /**
+     * Works on every row, several at a time.
+     *
+     * @param work gives for a row the step that notes its outcome. Those steps run one at a time
+     * @param afterPage gets the number of rows of each page that is done
+     */
+    public static Operation<Boolean> visit(
+            String table, Function<Map<String, AttributeValue>, Operation<Runnable>> work, IntConsumer afterPage) {
+        return visit(scan(table, true), table, work, afterPage);
+    }
+
+    private static Operation<Boolean> visit(
+            Operation<Chunk<Map<String, AttributeValue>>> rows,
+            String table,
+            Function<Map<String, AttributeValue>, Operation<Runnable>> work,
+            IntConsumer afterPage) {
+        return rows.then(page -> {
+            List<Operation<Runnable>> visits = page.items().stream()
+                    .map(row -> Operation.defer(() -> work.apply(row)))
+                    .toList();
+            return Flights.all(table, Traffic.Load.WRITES, visits, Runnable::run)
+                    .then(noted -> {
+                        afterPage.accept(noted.size());
+                        return page.next() == null ? Operation.done(true) : visit(page.next(), table, work, afterPage);
+                    });
+        });
+    }
+
     private static Operation<Chunk<Map<String, AttributeValue>>> page(ScanRequest request) {
         return send(Call.reading(request, ItemCodec.raw()), 0).map(reply -> {
             Map<String, AttributeValue> last =
@@ -55,7 +87,7 @@ public final class RawRows {
     }
 
     /** Whether the table has a row. The count that {@code DescribeTable} gives is hours old. */
-    static Operation<Boolean> exist(String table) {
+    public static Operation<Boolean> exist(String table) {
         return Chunk.first(page(ScanRequest.builder()
                         .tableName(table)
                         .consistentRead(true)
@@ -65,15 +97,13 @@ public final class RawRows {
     }
 
     /** A pass over a whole table can use up its capacity for longer than the SDK keeps trying, and would start anew. */
-    static <T> Operation<Reply<T>> send(Call<T> call, int waits) {
-        return Operation.send(call).recover(failure -> {
-            if (waits < THROTTLED_WAITS
-                    && failure instanceof DynamoDbException refusal
-                    && refusal.isThrottlingException()) {
-                return Backoff.after(waits).then(waited -> send(call, waits + 1));
-            }
-            throw failure;
-        });
+    public static <T> Operation<Reply<T>> send(Call<T> call, int waits) {
+        return Operation.send(call)
+                .recover(
+                        DynamoDbException.class,
+                        refusal -> waits < THROTTLED_WAITS && refusal.isThrottlingException()
+                                ? Backoff.after(waits).then(waited -> send(call, waits + 1))
+                                : Operation.failed(refusal));
     }
 
     /** The row as it is now. */
