@@ -1,13 +1,11 @@
 package dev.dynamogen.partiql;
 
-import dev.dynamogen.internal.syntax.Refusal;
-
 /** A statement that was made at run time is wrong. No request was sent. */
 public final class InvalidStatementException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
-    InvalidStatementException(String text, Refusal refusal) {
-        super("Invalid PartiQL at " + place(text, refusal.range().start()) + ": " + refusal.explanation());
+    InvalidStatementException(String text, int offset, String why) {
+        super("Invalid PartiQL at " + place(text, offset) + ": " + why);
     }
 
     private static String place(String text, int offset) {

@@ -1,27 +1,18 @@
 package dev.dynamogen.partiql;
 
 import dev.dynamogen.codec.ItemCodec;
-import dev.dynamogen.internal.item.StoredFacts;
 import dev.dynamogen.internal.partiql.BoundPartiql;
 import dev.dynamogen.internal.partiql.Outcome;
-import dev.dynamogen.internal.partiql.ShapeCheck;
 import dev.dynamogen.internal.partiql.StatementParameters;
-import dev.dynamogen.internal.plan.TableOrIndex;
-import dev.dynamogen.internal.plan.TypeFacts;
-import dev.dynamogen.internal.plan.statement.TypedStatement;
 import dev.dynamogen.internal.query.RowMaker;
 import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.syntax.PartiqlParser;
-import dev.dynamogen.internal.syntax.Refusal;
 import dev.dynamogen.internal.syntax.RefusedException;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.internal.syntax.Statement.Verb;
 import dev.dynamogen.internal.syntax.Written;
-import dev.dynamogen.internal.syntax.WrittenValues;
-import dev.dynamogen.internal.write.ReadableResults;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.query.QueryOptions;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -101,77 +92,22 @@ public final class Partiql {
     private BoundPartiql bind(@Nullable ItemType<?> type, boolean read, String text, @Nullable Object[] parameters) {
         try {
             PartiqlParser.Parsed parsed = PartiqlParser.lenient(text, 0, text.length());
-            checkParameters(parsed, parameters.length);
-            BoundPartiql binding = BoundPartiql.of(
-                    session,
-                    type,
-                    parsed.statement(),
-                    Arrays.stream(parameters)
-                            .map(value -> StatementParameters.of(value, 1))
-                            .toList(),
-                    null);
             Statement<Written> statement = parsed.statement();
+            RunTimeCheck check = new RunTimeCheck(text, statement);
+            check.parameters(parsed.parameters(), parameters.length);
+            List<AttributeValue> values = Arrays.stream(parameters)
+                    .map(value -> StatementParameters.of(value, 1))
+                    .toList();
+            BoundPartiql binding = BoundPartiql.of(session, type, statement, values, null);
             if (read != (statement.verb() == Verb.SELECT)) {
-                throw refuse(
-                        statement,
-                        statement,
-                        "this is " + statement.verb() + "; make it with " + (read ? "write(...)" : "select(...)"));
+                String method = read ? "write(...)" : "select(...)";
+                throw check.refuse(statement, "this is " + statement.verb() + "; make it with " + method);
             } else if (type != null) {
-                new ShapeCheck(type.schema(), statement.positions()).check(binding.written());
-                checkTyped(type, statement);
-                ReadableResults.check(type, binding.written().actions());
+                check.against(type, binding.written());
             }
             return binding;
         } catch (RefusedException e) {
-            throw new InvalidStatementException(text, e.refusal());
+            throw new InvalidStatementException(text, e.range.start(), e.explanation());
         }
-    }
-
-    private static void checkParameters(PartiqlParser.Parsed parsed, int given) {
-        for (Written.Parameter parameter : parsed.parameters()) {
-            if (parameter.name() != null || parameter.index() >= given) {
-                throw refuse(
-                        parsed.statement(),
-                        parameter,
-                        parameter.name() != null
-                                ? "only declarations name their parameters; write ?"
-                                : "this ? has no value; " + given + " were given");
-            }
-        }
-        if (given > parsed.parameters().size()) {
-            throw refuse(
-                    parsed.statement(),
-                    parsed,
-                    "the statement has " + parsed.parameters().size() + " parameters, but " + given + " were given");
-        }
-    }
-
-    private static void checkTyped(ItemType<?> type, Statement<Written> statement) {
-        Statement.Returning returning = statement.options().returning();
-        if (!statement.columns().isEmpty()
-                || (returning != null && returning.modified())
-                || !TableOrIndex.readBy(type.schema().table(), statement).holdsAll()) {
-            throw refuse(
-                    statement,
-                    statement,
-                    "this gives only a part of a " + type.schema().typeName()
-                            + "; declare the statement, or make it without the type");
-        }
-        Written unknown = new Written.Parameter(-1, null);
-        TypeFacts<Written> facts = new TypeFacts<>(
-                type.schema(),
-                WrittenValues.MODEL,
-                name -> unknown,
-                name -> StoredFacts.of(type, Instant.EPOCH).absent().apply(name).nul() == null
-                        ? unknown
-                        : WrittenValues.MODEL.ofNull());
-        for (Refusal refusal : new TypedStatement<>(facts, statement).check()) {
-            throw refusal.exception();
-        }
-    }
-
-    private static RefusedException refuse(Statement<Written> statement, Object part, String why) {
-        return Refusal.of(Refusal.Kind.SYNTAX, why, statement.positions().of(part))
-                .exception();
     }
 }

@@ -14,7 +14,6 @@ import dev.dynamogen.internal.plan.statement.Branches;
 import dev.dynamogen.internal.plan.statement.ItemMatch;
 import dev.dynamogen.internal.plan.statement.TypedStatement;
 import dev.dynamogen.internal.syntax.PartiqlParser;
-import dev.dynamogen.internal.syntax.Refusal;
 import dev.dynamogen.internal.syntax.Refusal.Kind;
 import dev.dynamogen.internal.syntax.RefusedException;
 import dev.dynamogen.internal.syntax.Statement;
@@ -55,7 +54,7 @@ final class PartiqlCheck {
             return new PartiqlCheck(scope, span, parsed.statement()).check(parsed.parameters());
         } catch (RefusedException e) {
             scope.parameters().assumeAllUsed();
-            report(scope, span, e.refusal());
+            report(scope, span, e);
             return Optional.empty();
         }
     }
@@ -71,8 +70,8 @@ final class PartiqlCheck {
                 new TypeFacts<>(scope.schema(), WrittenValues.MODEL, name -> UNKNOWN, this::absent),
                 statement.map(values::stored));
         typed.check().stream()
-                .filter(refusal -> !doubtful.contains(refusal.kind()))
-                .forEach(refusal -> report(scope, text.clause(), refusal));
+                .filter(refused -> !doubtful.contains(refused.refusal.kind))
+                .forEach(refused -> report(scope, text.clause(), refused));
         if (scope.diagnostics().errorCount() > before || !fitsWhenSent(typed.stored())) {
             return Optional.empty();
         }
@@ -169,18 +168,16 @@ final class PartiqlCheck {
         Condition<Written> live = expiry == null || stored.verb() == Verb.INSERT
                 ? Condition.always()
                 : new Condition.Between<>(new Operand.Stored<>(Path.of(expiry)), time, time).negate();
+        String sent = new StatementText<>(stored.withWhere(stored.where().and(live)), stored.table()).text();
         try {
-            PartiqlParser.strict(
-                    new StatementText<>(stored.withWhere(stored.where().and(live)), stored.table()).text(),
-                    WrittenValues.MODEL,
-                    index -> UNKNOWN);
+            PartiqlParser.lenient(sent, 0, sent.length());
             return true;
         } catch (RefusedException e) {
             scope.report(
                     Problem.TOO_LARGE_WHEN_SENT,
                     text.span(statement),
                     scope.item().simpleName(),
-                    e.refusal().explanation());
+                    e.explanation());
             return false;
         }
     }
@@ -199,8 +196,8 @@ final class PartiqlCheck {
         return scans;
     }
 
-    private static void report(StatementScope scope, Span clause, Refusal refusal) {
-        Problem problem = switch (refusal.kind()) {
+    private static void report(StatementScope scope, Span clause, RefusedException refused) {
+        Problem problem = switch (refused.refusal.kind) {
             case SYNTAX -> Problem.PARTIQL_SYNTAX;
             case LIMIT -> Problem.PARTIQL_LIMIT;
             case OPERAND -> Problem.PARTIQL_OPERAND;
@@ -212,9 +209,6 @@ final class PartiqlCheck {
             case UPDATE -> Problem.PARTIQL_UPDATE;
             case MANAGED -> Problem.PARTIQL_MANAGED;
         };
-        scope.report(
-                problem,
-                clause.file().span(refusal.range().start(), refusal.range().end()),
-                refusal.explanation());
+        scope.report(problem, clause.file().span(refused.range.start(), refused.range.end()), refused.explanation());
     }
 }

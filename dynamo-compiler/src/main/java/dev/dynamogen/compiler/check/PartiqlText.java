@@ -5,8 +5,7 @@ import dev.dynamogen.compiler.declaration.ClauseValue;
 import dev.dynamogen.compiler.declaration.WrittenName;
 import dev.dynamogen.compiler.diagnostic.Span;
 import dev.dynamogen.internal.expression.Path;
-import dev.dynamogen.internal.syntax.Dialect;
-import dev.dynamogen.internal.syntax.Lexer;
+import dev.dynamogen.internal.syntax.PartiqlParser;
 import dev.dynamogen.internal.syntax.Positions;
 import dev.dynamogen.internal.syntax.Range;
 import dev.dynamogen.internal.syntax.Token;
@@ -68,7 +67,7 @@ record PartiqlText(StatementScope scope, Span clause, Positions positions) {
                 .forEach(value -> ends.put(span(value).start(), span(value).end()));
         StringBuilder text = new StringBuilder();
         int done = clause.start();
-        for (Token token : Lexer.tokens(clause.file().text(), clause.start(), clause.end(), Dialect.DECLARED_PARTIQL)) {
+        for (Token token : PartiqlParser.LEXER.tokens(clause.file().text(), clause.start(), clause.end())) {
             if (token.start() >= done) {
                 text.append(token.start() > done ? " " : "");
                 done = ends.getOrDefault(token.start(), token.end());

@@ -4,8 +4,6 @@ import dev.dynamogen.compiler.diagnostic.Diagnostics;
 import dev.dynamogen.compiler.diagnostic.Problem;
 import dev.dynamogen.compiler.diagnostic.SourceFile;
 import dev.dynamogen.compiler.diagnostic.Span;
-import dev.dynamogen.internal.syntax.Dialect;
-import dev.dynamogen.internal.syntax.Lexer;
 import dev.dynamogen.internal.syntax.Token;
 import dev.dynamogen.internal.syntax.Token.Kind;
 import dev.dynamogen.internal.syntax.Tokens;
@@ -28,7 +26,7 @@ final class DeclarationTokens {
     DeclarationTokens(SourceFile file, Diagnostics diagnostics) {
         this.file = file;
         this.diagnostics = diagnostics;
-        this.layout = new TokenLayout(Lexer.tokens(file.text(), Dialect.DECLARATION));
+        this.layout = new TokenLayout(DeclarationLexer.LEXER.tokens(file.text()));
         this.tokens = new Tokens(layout.significant());
     }
 

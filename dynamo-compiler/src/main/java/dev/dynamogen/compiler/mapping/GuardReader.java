@@ -50,7 +50,7 @@ record GuardReader(TypeDraft draft, Function<JavaType, TypeDraft> drafts) {
         } catch (Reported e) {
             return null;
         } catch (RefusedException e) {
-            return refuse(keys, text, e.refusal().explanation());
+            return refuse(keys, text, e.explanation());
         } catch (IllegalArgumentException e) {
             return refuse(keys, text, String.valueOf(e.getMessage()));
         }

@@ -140,7 +140,7 @@ public final class DeclaredPlan {
         try {
             PartiqlParser.condition(text);
         } catch (RefusedException e) {
-            tooLarge("what a statement can hold (" + e.refusal().explanation() + ")");
+            tooLarge("what a statement can hold (" + e.explanation() + ")");
         }
         if (text.getBytes(StandardCharsets.UTF_8).length > CONSTANT_BYTES) {
             tooLarge(CONSTANT_BYTES + " bytes with its names written out");

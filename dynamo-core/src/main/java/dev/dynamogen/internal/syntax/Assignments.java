@@ -37,10 +37,7 @@ final class Assignments<V> {
 
     private Operand<V> operand(Node<V> node) {
         if (node instanceof Node.Operator<V> operator) {
-            throw Operands.refuse(
-                    "Syntax error; token: \"" + operator.name() + "\"",
-                    "an assignment has only + and -, and not inside a function",
-                    node);
+            throw Refusal.ASSIGNED_OPERATOR.at(node.range(), operator.name());
         } else if (node instanceof Node.Call<V> call) {
             return function(call);
         }
@@ -58,19 +55,11 @@ final class Assignments<V> {
                 if (!partiql
                         && list instanceof Node.Call<V> inner
                         && inner.name().equals(call.name())) {
-                    throw Operands.refuse(
-                            "The function is not allowed to be used this way in an expression; function: "
-                                    + call.name(),
-                            "list_append cannot stand inside list_append",
-                            inner);
+                    throw Refusal.NESTED_APPEND.at(inner.range(), call.name());
                 }
             }
             return new Operand.ListAppend<>(operand(lists.get(0)), operand(lists.get(1)));
         }
-        throw Operands.refuse(
-                "Invalid function name; function: " + call.name(),
-                call.name()
-                        + " cannot stand here; an assignment has list_append and if_not_exists, and set_add and set_delete at its top",
-                call);
+        throw Refusal.ASSIGNED_FUNCTION.at(call.range(), call.name());
     }
 }

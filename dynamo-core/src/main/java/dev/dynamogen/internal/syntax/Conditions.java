@@ -2,50 +2,43 @@ package dev.dynamogen.internal.syntax;
 
 import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
-import dev.dynamogen.internal.expression.ConditionEvaluator;
-import dev.dynamogen.internal.expression.Decimals;
 import dev.dynamogen.internal.expression.Operand;
 import dev.dynamogen.internal.expression.ValueModel;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.schema.StoredType;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Turns what was written into a {@link Condition}, and refuses what DynamoDB refuses in one.
+ * Turns what was written into a {@link Condition}, and refuses what DynamoDB refuses in one. The embedded engine adapts it
+ * to condition expressions.
  *
  * @param <V> the type of the values
  */
-final class Conditions<V> {
+public class Conditions<V> {
     private static final List<String> FUNCTIONS =
             List.of("attribute_exists", "attribute_not_exists", "attribute_type", "begins_with", "contains", "size");
     private static final String ORDERED = "a string, number or binary value";
 
     private final Operands<V> operands;
     private final ValueModel<V> values;
-    private final boolean partiql;
 
-    Conditions(Operands<V> operands, boolean partiql) {
+    protected Conditions(Operands<V> operands) {
         this.operands = operands;
         this.values = operands.values;
-        this.partiql = partiql;
     }
 
-    Condition<V> of(Node<V> node) {
+    /** The condition that the node stands for. */
+    public final Condition<V> of(Node<V> node) {
         if (node instanceof Node.Call<V> call) {
             return operands.positions.put(function(call), node.range());
         } else if (node instanceof Node.Operator<V> operator) {
             return operands.positions.put(operator(operator), node.range());
         }
-        throw Operands.refuse(
-                "Syntax error; a path or a value alone is not a condition",
-                "this is not a condition; compare it with something",
-                node);
+        throw Refusal.NOT_A_CONDITION.at(node.range());
     }
 
     private Condition<V> operator(Node.Operator<V> node) {
@@ -71,7 +64,7 @@ final class Conditions<V> {
             V other = operands.known(node.operands().get(1 - side));
             if (comparison.isRange()) {
                 operands.requireType(node.name(), one, StoredType::isScalar, ORDERED);
-            } else if (partiql && isTest(one) && other != null && values.type(other) == StoredType.BOOL) {
+            } else if (isTest(one) && other != null && values.type(other) == StoredType.BOOL) {
                 return values.bool(other) == (comparison == Comparison.EQ) ? of(one) : new Condition.Not<>(of(one));
             }
         }
@@ -79,7 +72,8 @@ final class Conditions<V> {
         return new Condition.Compare<>(sides.get(0), comparison, sides.get(1));
     }
 
-    private boolean isTest(Node<V> node) {
+    /** Whether the node is a test, which may be compared with {@code true} or {@code false}. */
+    protected boolean isTest(Node<V> node) {
         return node instanceof Node.Operator<V>
                 || (node instanceof Node.Call<V> call && !call.name().equals("size"));
     }
@@ -89,44 +83,23 @@ final class Conditions<V> {
         V low = operands.known(node.operands().get(1));
         V high = operands.known(node.operands().get(2));
         if (low != null && high != null && (values.type(low) != values.type(high) || values.compare(low, high) > 0)) {
-            String rule = values.type(low) != values.type(high)
-                    ? "same data type for lower and upper bounds"
-                    : "upper bound to be greater than or equal to lower bound";
-            throw Operands.refuse(
-                    "The BETWEEN operator requires " + rule + "; lower bound operand: " + show(low)
-                            + ", upper bound operand: " + show(high),
-                    "the bounds of BETWEEN must be of one type, with the lower one first",
-                    node);
+            throw Refusal.BOUNDS.at(node.range(), low, high);
         }
         List<Operand<V>> parts = distinct("BETWEEN", node.operands());
         return new Condition.Between<>(parts.get(0), parts.get(1), parts.get(2));
     }
 
-    private String show(V scalar) {
-        String text = switch (values.type(scalar)) {
-            case S -> values.string(scalar);
-            case N -> Decimals.format(values.number(scalar));
-            default -> Base64.getEncoder().encodeToString(values.binary(scalar));
-        };
-        return "AttributeValue: {" + values.type(scalar) + ":" + text + "}";
-    }
-
     private Condition<V> in(Node.Operator<V> node) {
         int count = node.operands().size() - 1;
         if (count == 0 || count > Limits.IN_OPERANDS) {
-            throw new Refusal(
-                            Refusal.Kind.LIMIT,
-                            "The IN operator is provided with too " + (count == 0 ? "few" : "many")
-                                    + " operands; number of operands: " + count,
-                            "IN takes 1 to " + Limits.IN_OPERANDS + " values, but has " + count,
-                            node.range())
-                    .exception();
+            throw Refusal.CHOICE_COUNT.at(node.range(), count);
         }
         List<Operand<V>> parts = distinct("IN", node.operands());
         return new Condition.In<>(parts.get(0), parts.subList(1, parts.size()));
     }
 
-    private Condition<V> function(Node.Call<V> call) {
+    /** The condition that a call stands for. */
+    protected Condition<V> function(Node.Call<V> call) {
         String name = call.name();
         switch (name) {
             case "attribute_exists", "attribute_not_exists" -> {
@@ -134,21 +107,15 @@ final class Conditions<V> {
                 return new Condition.Exists<>(operands.path(call), name.equals("attribute_exists"));
             }
             case "attribute_type" -> {
-                StoredType type = typeCode(operands.arguments(call, 2).get(1));
-                V given = given(call);
-                if (given != null) {
-                    return Condition.constant(values.type(given) == type);
-                }
+                StoredType type = testedType(call);
                 return new Condition.HasType<>(operands.path(call), type);
             }
             case "begins_with" -> {
                 List<Operand<V>> parts = distinct(name, operands.arguments(call, 2));
-                call.arguments()
-                        .forEach(part -> operands.requireType(
-                                name,
-                                part,
-                                type -> type == StoredType.S || type == StoredType.B,
-                                "a string or binary value"));
+                for (Node<V> part : call.arguments()) {
+                    operands.requireType(
+                            name, part, Set.of(StoredType.S, StoredType.B)::contains, "a string or binary value");
+                }
                 return new Condition.BeginsWith<>(parts.get(0), parts.get(1));
             }
             case "contains" -> {
@@ -159,37 +126,31 @@ final class Conditions<V> {
         }
     }
 
-    private StoredType typeCode(Node<V> node) {
+    /** The type that a call of {@code attribute_type} names. */
+    protected final StoredType testedType(Node.Call<V> call) {
+        Node<V> node = operands.arguments(call, 2).get(1);
         operands.requireType("attribute_type", node, StoredType.S::equals, "a string");
         V code = operands.known(node);
         String text = code == null ? "" : values.string(code);
         return Stream.of(StoredType.values())
                 .filter(type -> type.name().equals(text))
                 .findFirst()
-                .orElseThrow(() -> Operands.refuse(
-                        "Invalid attribute type name found; type: " + text
-                                + ", valid types: {B,NULL,SS,BOOL,L,BS,N,NS,S,M}",
-                        "attribute_type takes one of 'S', 'N', 'B', 'BOOL', 'NULL', 'L', 'M', 'SS', 'NS' and 'BS', written out",
-                        node));
+                .orElseThrow(() -> Refusal.TYPE_CODE.at(node.range(), text));
     }
 
     private List<Operand<V>> distinct(String operator, List<Node<V>> nodes) {
         List<Operand<V>> parts = each(nodes, this::operand);
         if (parts.get(0) instanceof Operand.Stored<V> first && parts.lastIndexOf(first) > 0) {
-            throw Operands.refuse(
-                    "The first operand must be distinct from the remaining operands for this operator or function; operator: "
-                            + operator + ", first operand: " + Operands.show(first.path()),
-                    first.path() + " is compared with itself",
-                    nodes.get(parts.lastIndexOf(first)));
+            throw Refusal.SELF_COMPARISON.at(nodes.get(parts.lastIndexOf(first)).range(), first.path(), operator);
         }
         return parts;
     }
 
-    private Operand<V> operand(Node<V> node) {
+    /** The operand that the node stands for. */
+    protected Operand<V> operand(Node<V> node) {
         if (node instanceof Node.Call<V> call && call.name().equals("size")) {
             operands.arguments(call, 1);
-            V given = given(call);
-            return given == null ? new Operand.Size<>(operands.path(call)) : new Operand.Value<>(size(given, call));
+            return new Operand.Size<>(operands.path(call));
         }
         Operand<V> simple = operands.simple(node);
         if (simple == null) {
@@ -198,41 +159,15 @@ final class Conditions<V> {
         return simple;
     }
 
-    /** The value that an expression passes to a function in the place of a path, if it does. */
-    private @Nullable V given(Node.Call<V> call) {
-        return partiql ? null : operands.known(call.arguments().get(0));
-    }
-
-    private V size(V given, Node.Call<V> call) {
-        operands.requireType(
-                "size",
-                call.arguments().get(0),
-                type -> type != StoredType.N && type != StoredType.BOOL && type != StoredType.NULL,
-                "a value that has a length");
-        return values.ofNumber(BigDecimal.valueOf(new ConditionEvaluator<>(values).sizeOf(given)));
-    }
-
     private RefusedException misused(Node<V> node) {
         if (node instanceof Node.Operator<V> operator) {
-            return Operands.refuse(
-                    (partiql ? "Unsupported operator in Condition Expression. Operator: " : "Syntax error; token: ")
-                            + operator.name(),
-                    "a condition cannot compute with " + operator.name() + "; pass the result as a parameter",
-                    node);
+            return Refusal.COMPUTED_CONDITION.at(node.range(), operator.name());
         }
         String name = ((Node.Call<V>) node).name();
-        if (FUNCTIONS.contains(name)) {
-            return Operands.refuse(
-                    "The function is not allowed to be used this way in an expression; function: " + name,
-                    name.equals("size")
-                            ? "size gives a number; compare it with something"
-                            : name + " is a condition, not a value",
-                    node);
+        if (!FUNCTIONS.contains(name)) {
+            return Refusal.UNKNOWN_FUNCTION.at(node.range(), name, String.join(", ", FUNCTIONS));
         }
-        return Operands.refuse(
-                (partiql ? "Unrecognized function: " : "Invalid function name; function: ") + name,
-                "a condition has no function " + name + "; there are " + String.join(", ", FUNCTIONS),
-                node);
+        return (name.equals("size") ? Refusal.SIZE_AS_CONDITION : Refusal.CONDITION_AS_VALUE).at(node.range(), name);
     }
 
     /** Maps without a stream, whose frames would multiply the depth of the stack. */

@@ -1,6 +1,5 @@
 package dev.dynamogen.internal.syntax;
 
-import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.ExpressionException;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
@@ -17,42 +16,30 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads one condition, update or projection expression.
+ * Reads one of DynamoDB's expressions.
  *
  * @param <V> the type of the values
  */
-final class ExpressionGrammar<V> extends Grammar<V> {
+public final class ExpressionGrammar<V> extends Grammar<V> {
+    private static final Lexer LEXER = new Lexer.Builder()
+            .skip("[ \t\r\n]++")
+            .add(Kind.NAME_ALIAS, "#\\w++")
+            .add(Kind.VALUE_ALIAS, ":\\w++")
+            .add(Kind.SYMBOL, "<[>=]?|>=?|[=()\\[\\],.+-]")
+            .add(Kind.WORD, "[A-Za-z]\\w*+")
+            .add(Kind.NUMBER, "[0-9]++")
+            .build();
     private static final List<String> SECTIONS = List.of("SET", "REMOVE", "ADD", "DELETE");
 
-    private final String text;
-    private final Operands<V> operands;
     private final UnaryOperator<String> names;
     private final Function<String, V> values;
     private @Nullable Node<V> lastGroup;
 
     ExpressionGrammar(String text, ValueModel<V> model, UnaryOperator<String> names, Function<String, V> values) {
         // Every group needs an operator of its own, except one around the whole and one around an operand.
-        super(new Tokens(Lexer.tokens(text, Dialect.EXPRESSION)), Limits.EXPRESSION_OPERATORS + 2);
-        this.text = text;
-        this.operands = new Operands<>(model, new Positions(new Range(0, text.length())));
+        super(text, new Tokens(LEXER.tokens(text)), model, Limits.EXPRESSION_OPERATORS + 2);
         this.names = names;
         this.values = values;
-    }
-
-    Condition<V> condition() {
-        Node<V> node = expression();
-        expectEnd();
-        return new Conditions<>(operands, false).of(node);
-    }
-
-    List<Path> projection() {
-        List<Path> paths = new ArrayList<>();
-        do {
-            paths.add(path().path());
-        } while (tokens.accept(","));
-        expectEnd();
-        operands.requireApart(paths, Refusal.Kind.PROJECTION);
-        return paths;
     }
 
     List<UpdateAction<V>> update() {
@@ -67,10 +54,10 @@ final class ExpressionGrammar<V> extends Grammar<V> {
                         "The \"" + section + "\" section can only be used once in an update expression;");
             }
             do {
-                actions.add(action(section, path().path()));
+                actions.add(action(section, path()));
             } while (tokens.accept(","));
         }
-        operands.requireApart(actions.stream().map(UpdateAction::path).toList(), Refusal.Kind.UPDATE);
+        operands.requireApart(actions.stream().map(UpdateAction::path).toList());
         return actions;
     }
 
@@ -120,7 +107,7 @@ final class ExpressionGrammar<V> extends Grammar<V> {
         }
         return tokens.at(Kind.WORD) && tokens.peek(1).is("(")
                 ? call(tokens.peek().text())
-                : path();
+                : attribute();
     }
 
     @Override
@@ -130,20 +117,21 @@ final class ExpressionGrammar<V> extends Grammar<V> {
     }
 
     @Override
-    String name(String detail) {
+    String name() {
         if (tokens.at(Kind.NAME_ALIAS)) {
             return names.apply(tokens.next().text());
         } else if (!tokens.at(Kind.WORD)) {
             throw unexpected("a name");
         }
         String word = tokens.next().text();
-        if (ReservedWords.inExpressions(word)) {
+        if (ReservedWords.has(word)) {
             throw new ExpressionException("Attribute name is a reserved keyword; reserved keyword: " + word);
         }
         return word;
     }
 
-    private void expectEnd() {
+    /** Refuses any text that is left. */
+    public void expectEnd() {
         if (!tokens.at(Kind.END)) {
             throw unexpected("the end");
         }
@@ -154,10 +142,6 @@ final class ExpressionGrammar<V> extends Grammar<V> {
         Token token = tokens.peek();
         String shown = token.kind() == Kind.END ? "<EOF>" : text.substring(token.start(), token.end());
         String near = text.substring(tokens.previous().start(), tokens.peek(1).end());
-        return Refusal.of(
-                        Refusal.Kind.SYNTAX,
-                        "Syntax error; token: \"" + shown + "\", near: \"" + near + "\"",
-                        token.range())
-                .exception();
+        return Refusal.EXPRESSION_SYNTAX.at(token.range(), shown, near);
     }
 }

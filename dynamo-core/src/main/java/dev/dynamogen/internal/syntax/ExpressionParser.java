@@ -1,8 +1,6 @@
 package dev.dynamogen.internal.syntax;
 
-import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.ExpressionException;
-import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
 import dev.dynamogen.internal.expression.ValueModel;
 import dev.dynamogen.internal.schema.Limits;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <V> the type of the values
  */
-public final class ExpressionParser<V> {
+public class ExpressionParser<V> {
+    private static final Pattern ALIAS = Pattern.compile("[#:]\\w+");
+
     private final ValueModel<V> model;
     private final Map<String, String> names;
     private final Map<String, V> values;
@@ -35,8 +36,8 @@ public final class ExpressionParser<V> {
      */
     public ExpressionParser(ValueModel<V> model, @Nullable Map<String, String> names, @Nullable Map<String, V> values) {
         this.model = model;
-        this.names = checked("ExpressionAttributeNames", names, Token.Kind.NAME_ALIAS);
-        this.values = checked("ExpressionAttributeValues", values, Token.Kind.VALUE_ALIAS);
+        this.names = checked("ExpressionAttributeNames", names, '#');
+        this.values = checked("ExpressionAttributeValues", values, ':');
         this.names.forEach((alias, name) -> {
             if (name.isEmpty()) {
                 throw new ExpressionException(
@@ -45,7 +46,7 @@ public final class ExpressionParser<V> {
         });
     }
 
-    private static <T> Map<String, T> checked(String field, @Nullable Map<String, T> aliases, Token.Kind kind) {
+    private static <T> Map<String, T> checked(String field, @Nullable Map<String, T> aliases, char mark) {
         if (aliases == null) {
             return Map.of();
         } else if (aliases.isEmpty()) {
@@ -57,31 +58,16 @@ public final class ExpressionParser<V> {
                         + " contains invalid key: The expression attribute map contains a key that is too long; size of key: "
                         + alias.length());
             }
-            Token token = Lexer.tokens(alias, Dialect.EXPRESSION).get(0);
-            if (token.kind() != kind || !token.text().equals(alias)) {
+            if (!ALIAS.matcher(alias).matches() || alias.charAt(0) != mark) {
                 throw new ExpressionException(field + " contains invalid key: Syntax error; key: \"" + alias + "\"");
             }
         }
         return aliases;
     }
 
-    /**
-     * Parses a condition. The rules that only key conditions have are the caller's.
-     *
-     * @param field the request's field, such as {@code FilterExpression}, for messages
-     */
-    public Condition<V> condition(String field, String text) {
-        return parse(field, text, ExpressionGrammar::condition);
-    }
-
     /** Parses an {@code UpdateExpression}. */
     public List<UpdateAction<V>> update(String text) {
         return parse("UpdateExpression", text, ExpressionGrammar::update);
-    }
-
-    /** Parses a {@code ProjectionExpression}. */
-    public List<Path> projection(String text) {
-        return parse("ProjectionExpression", text, ExpressionGrammar::projection);
     }
 
     /** Refuses names and values that no expression used. */
@@ -99,7 +85,8 @@ public final class ExpressionParser<V> {
         }
     }
 
-    private <T> T parse(String field, String text, Function<ExpressionGrammar<V>, T> rule) {
+    /** Reads the text of a request's field, such as {@code FilterExpression}, by the rule. */
+    protected final <T> T parse(String field, String text, Function<ExpressionGrammar<V>, T> rule) {
         try {
             int bytes = text.getBytes(StandardCharsets.UTF_8).length;
             if (bytes == 0 || bytes > Limits.EXPRESSION_BYTES) {

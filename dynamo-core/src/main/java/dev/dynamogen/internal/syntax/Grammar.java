@@ -2,8 +2,8 @@ package dev.dynamogen.internal.syntax;
 
 import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Path;
+import dev.dynamogen.internal.expression.ValueModel;
 import dev.dynamogen.internal.schema.Limits;
-import dev.dynamogen.internal.syntax.Refusal.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -15,14 +15,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <V> the type of the values
  */
-abstract class Grammar<V> {
-    final Tokens tokens;
+public abstract class Grammar<V> {
+    public final Tokens tokens;
+    public final Operands<V> operands;
+    final String text;
 
     private final int maxDepth;
     private int depth;
     private int operators;
 
-    Grammar(Tokens tokens, int maxDepth) {
+    Grammar(String text, Tokens tokens, ValueModel<V> values, int maxDepth) {
+        this.text = text;
+        this.operands = new Operands<>(values, new Positions(tokens.peek().range()));
         this.tokens = tokens;
         this.maxDepth = maxDepth;
     }
@@ -36,10 +40,11 @@ abstract class Grammar<V> {
     /** The refusal of the next token, where the given thing should be. */
     abstract RefusedException unexpected(String expected);
 
-    /** Takes a name. PartiQL refuses anything else with this detail. */
-    abstract String name(String detail);
+    /** Takes a name. */
+    abstract String name();
 
-    final Node<V> expression() {
+    /** A whole condition or operand. */
+    public final Node<V> expression() {
         return junction("OR", () -> junction("AND", this::negation));
     }
 
@@ -121,11 +126,7 @@ abstract class Grammar<V> {
 
     private <T> T nested(Supplier<T> part) {
         if (++depth > maxDepth) {
-            throw Refusal.of(
-                            Kind.LIMIT,
-                            "The expression is nested more than " + maxDepth + " levels deep",
-                            tokens.previous().range())
-                    .exception();
+            throw Refusal.DEPTH.at(tokens.previous().range(), maxDepth);
         }
         T parsed = part.get();
         depth--;
@@ -142,31 +143,32 @@ abstract class Grammar<V> {
         try {
             return new Path.Element(Integer.parseInt(digits));
         } catch (NumberFormatException e) {
-            throw Refusal.of(Kind.LIMIT, "List index is not within the allowable range; index: [" + digits + "]", range)
-                    .exception();
+            throw Refusal.LIST_INDEX.at(range, digits);
         }
     }
 
-    final Node.Attribute<V> path() {
+    /** Takes a path, and notes its position. */
+    public final Path path() {
         Range start = tokens.peek().range();
-        String root = name("Expected identifier for simple path");
+        String root = name();
         List<Path.Step> steps = new ArrayList<>();
         while (tokens.at(".") || tokens.at("[")) {
             if (tokens.next().is(".")) {
-                steps.add(new Path.Field(name("Invalid path dot component")));
+                steps.add(new Path.Field(name()));
             } else {
                 steps.add(element());
                 expect("]");
             }
         }
         if (steps.size() >= Limits.NESTING) {
-            throw Refusal.of(
-                            Kind.LIMIT,
-                            "The document path has too many nesting levels; nesting levels: " + (steps.size() + 1),
-                            since(start))
-                    .exception();
+            throw Refusal.PATH_DEPTH.at(since(start), steps.size() + 1);
         }
-        return new Node.Attribute<>(new Path(root, steps), since(start));
+        return operands.positions.put(new Path(root, steps), since(start));
+    }
+
+    final Node<V> attribute() {
+        Path path = path();
+        return new Node.Attribute<>(path, operands.positions.of(path));
     }
 
     final Node<V> operator(String name, List<Node<V>> operands) {
@@ -183,13 +185,7 @@ abstract class Grammar<V> {
 
     private void countOperator() {
         if (++operators > Limits.EXPRESSION_OPERATORS) {
-            throw new Refusal(
-                            Kind.LIMIT,
-                            "The expression contains too many operators; operator count: " + operators,
-                            "DynamoDB takes at most " + Limits.EXPRESSION_OPERATORS
-                                    + " operators and functions in one clause",
-                            tokens.previous().range())
-                    .exception();
+            throw Refusal.OPERATOR_COUNT.at(tokens.previous().range(), operators);
         }
     }
 

@@ -59,12 +59,8 @@ final class Literals<V> {
     }
 
     private V parameter() {
-        if (depth > 0 && !grammar.lenient) {
-            throw Refusal.of(
-                            Refusal.Kind.OPERAND,
-                            "Unsupported data type: Parameter. A list, map or set literal cannot hold one; pass the whole value as a parameter",
-                            tokens.peek().range())
-                    .exception();
+        if (depth > 0 && !grammar.isLenient()) {
+            throw Refusal.NESTED_PARAMETER.at(tokens.peek().range());
         }
         return parameters.apply(tokens.next());
     }
@@ -75,19 +71,14 @@ final class Literals<V> {
         try {
             return values.ofNumber(Decimals.parse(sign + tokens.next().text()));
         } catch (ExpressionException e) {
-            throw PartiqlGrammar.refuse(
-                    Refusal.Kind.LIMIT,
-                    e.getMessage() + " under root",
-                    "DynamoDB's numbers have at most " + Limits.NUMBER_DIGITS
-                            + " digits, and lie between 1E-130 and 1E+126",
-                    grammar.since(start));
+            throw Refusal.NUMBER_RANGE.at(grammar.since(start), String.valueOf(e.getMessage()));
         }
     }
 
     private V other() {
         if (!isNext()) {
             throw grammar.malformed(
-                    "Unexpected term",
+                    Refusal.EXPECTED_VALUE,
                     tokens.at(Kind.QUOTED_NAME) ? "a value (text goes in single quotes)" : "a value");
         }
         Token first = tokens.next();
@@ -96,11 +87,7 @@ final class Literals<V> {
         } else if (first.kind() == Kind.WORD) {
             return first.is("NULL") ? values.ofNull() : values.ofBoolean(first.is("TRUE"));
         } else if (++depth >= Limits.NESTING) {
-            throw PartiqlGrammar.refuse(
-                    Refusal.Kind.LIMIT,
-                    "Nesting Levels have exceeded supported limits",
-                    "DynamoDB nests values at most " + Limits.NESTING + " levels deep",
-                    first.range());
+            throw Refusal.VALUE_DEPTH.at(first.range());
         }
         V value = first.is("[")
                 ? values.ofList(grammar.list("]", this::read))
@@ -126,11 +113,7 @@ final class Literals<V> {
             Path path = grammar.operands.positions.put(Path.of(grammar.nonEmpty(name)), name.range());
             grammar.expect(":");
             if (entries.put(path, read()) != null) {
-                throw PartiqlGrammar.refuse(
-                        Refusal.Kind.OPERAND,
-                        "Duplicate keys in map: " + name.text(),
-                        "'" + name.text() + "' is given twice",
-                        name.range());
+                throw Refusal.REPEATED_ENTRY.at(name.range(), name.text());
             }
             return path;
         });
@@ -141,27 +124,15 @@ final class Literals<V> {
         List<V> members = grammar.list(">>", this::read);
         Range range = grammar.since(start);
         if (members.isEmpty()) {
-            throw PartiqlGrammar.refuse(
-                    Refusal.Kind.OPERAND,
-                    "Empty bags are not supported",
-                    "a set cannot be empty; REMOVE the attribute instead",
-                    range);
+            throw Refusal.EMPTY_SET.at(range);
         }
         List<V> known = members.stream().filter(values::isKnown).toList();
         Set<V> distinct = new TreeSet<>(values::compare);
         for (V member : known) {
             if (!values.type(member).isScalar() || values.type(member) != values.type(known.get(0))) {
-                throw PartiqlGrammar.refuse(
-                        Refusal.Kind.OPERAND,
-                        "Unsupported data type in Bag. DynamoDB only supports either numbers or strings in bags",
-                        "a set holds only strings, or only numbers",
-                        range);
+                throw Refusal.MIXED_SET.at(range);
             } else if (!distinct.add(member)) {
-                throw PartiqlGrammar.refuse(
-                        Refusal.Kind.OPERAND,
-                        "One or more parameter values were invalid: Input collection contains duplicates",
-                        "a set cannot hold an element twice; remove one",
-                        grammar.operands.positions.of(member));
+                throw Refusal.REPEATED_MEMBER.at(grammar.operands.positions.of(member));
             }
         }
         return values.ofSet(members);

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param <V> the type of the values
  */
-sealed interface Node<V> {
+public sealed interface Node<V> {
 
     Range range();
 

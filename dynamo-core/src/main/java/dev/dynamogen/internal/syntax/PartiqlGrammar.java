@@ -6,10 +6,8 @@ import dev.dynamogen.internal.syntax.Token.Kind;
 import dev.dynamogen.schema.StoredType;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,45 +15,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <V> the type of the values
  */
-final class PartiqlGrammar<V> extends Grammar<V> {
-    static final int MAX_DEPTH = 64;
-    static final String MALFORMED = "Statement wasn't well formed, can't be processed: ";
+public class PartiqlGrammar<V> extends Grammar<V> {
+    /** What a refusal has found, when that is no token. */
+    public static final String AT_END = "the statement ends";
 
-    private static final Map<String, StoredType> TYPES = Map.of(
-            "NULL",
-            StoredType.NULL,
-            "BOOLEAN",
-            StoredType.BOOL,
-            "BOOL",
-            StoredType.BOOL,
-            "BLOB",
-            StoredType.B,
-            "STRING",
-            StoredType.S,
-            "NUMERIC",
-            StoredType.N,
-            "STRUCT",
-            StoredType.M,
-            "TUPLE",
-            StoredType.M,
-            "LIST",
-            StoredType.L);
+    private static final int MAX_DEPTH = 64;
     private static final String TYPE_NAMES = "MISSING, NULL, BOOLEAN, BLOB, STRING, NUMERIC, STRUCT, TUPLE, LIST";
 
-    final Operands<V> operands;
     final Literals<V> literals;
 
-    /** Whether to take what a rewrite can put right, rather than only what DynamoDB takes. */
-    final boolean lenient;
-
-    private final String text;
-
-    PartiqlGrammar(String text, Tokens tokens, ValueModel<V> values, Function<Token, V> parameters, boolean lenient) {
-        super(tokens, MAX_DEPTH);
-        this.text = text;
-        this.lenient = lenient;
-        this.operands = new Operands<>(values, new Positions(tokens.peek().range()));
+    /** Starts on the tokens of a text, given what makes the value of each parameter. */
+    @SuppressWarnings("this-escape") // The literals take only fields of Grammar until they are read.
+    protected PartiqlGrammar(String text, Tokens tokens, ValueModel<V> values, Function<Token, V> parameters) {
+        super(text, tokens, values, MAX_DEPTH);
         this.literals = new Literals<>(this, parameters);
+    }
+
+    /** Whether to take what a rewrite can put right, rather than only what DynamoDB takes. */
+    protected boolean isLenient() {
+        return true;
     }
 
     @Override
@@ -69,17 +47,13 @@ final class PartiqlGrammar<V> extends Grammar<V> {
         } else if (tokens.at("-") || tokens.at("+")) {
             throw computed();
         } else if (tokens.at("MISSING")) {
-            throw refuse(
-                    Refusal.Kind.OPERAND,
-                    "Unsupported token in expression: MISSING",
-                    "MISSING is not a value; write IS MISSING or IS NOT MISSING",
-                    start);
+            throw Refusal.MISSING_AS_VALUE.at(start);
         } else if (tokens.at(Kind.WORD) && tokens.peek(1).is("(")) {
             node = call(tokens.peek().text().toLowerCase(Locale.ROOT));
         } else if (isName()) {
-            node = path();
+            node = attribute();
         } else {
-            throw notATerm();
+            throw malformed(Refusal.EXPECTED_TERM, "an attribute or a value");
         }
         if (tokens.at("*") || tokens.at("/") || tokens.at("%") || tokens.at("||") || tokens.at("LIKE")) {
             throw computed();
@@ -89,23 +63,8 @@ final class PartiqlGrammar<V> extends Grammar<V> {
 
     private RefusedException computed() {
         Token operator = tokens.peek();
-        return refuse(
-                Refusal.Kind.OPERAND,
-                "Unsupported operator in Condition Expression. Operator: " + operator.text(),
-                "DynamoDB cannot take " + operator.text() + " here; "
-                        + (operator.is("LIKE") ? "use begins_with or contains" : "pass the result as a parameter"),
-                operator.range());
-    }
-
-    private RefusedException notATerm() {
-        boolean afterInfix = Stream.of("AND", "OR", "=", "<>", "!=", "<", "<=", ">", ">=", "+", "-", "BETWEEN")
-                .anyMatch(tokens.previous()::is);
-        String detail = tokens.at(Kind.WORD)
-                ? "Unexpected keyword"
-                : tokens.at(Kind.END) && afterInfix
-                        ? "Missing right-hand side expression of infix operator"
-                        : "Unexpected term";
-        return malformed(detail, "an attribute or a value");
+        String advice = operator.is("LIKE") ? "use begins_with or contains" : "pass the result as a parameter";
+        return Refusal.UNKNOWN_OPERATOR.at(operator.range(), operator.text(), advice);
     }
 
     @Override
@@ -129,20 +88,20 @@ final class PartiqlGrammar<V> extends Grammar<V> {
     }
 
     private StoredType typeName() {
-        Token word = tokens.peek();
-        StoredType type = word.kind() == Kind.WORD ? TYPES.get(word.text().toUpperCase(Locale.ROOT)) : null;
-        if (type == null && word.kind() == Kind.WORD && ReservedWords.inPartiql(word.text())) {
-            throw refuse(
-                    Refusal.Kind.OPERAND,
-                    "Unsupported data type for IS operator: " + word.text() + ". Supported data types are ["
-                            + TYPE_NAMES + "]",
-                    "IS cannot test for " + word.text() + "; write one of " + TYPE_NAMES,
-                    word.range());
-        } else if (type == null) {
-            throw malformed("Expected type name", "one of " + TYPE_NAMES);
+        if (!tokens.at(Kind.WORD)) {
+            throw malformed(Refusal.EXPECTED_TYPE, "one of " + TYPE_NAMES);
         }
-        tokens.next();
-        return type;
+        Token word = tokens.next();
+        return switch (word.text().toUpperCase(Locale.ROOT)) {
+            case "NULL" -> StoredType.NULL;
+            case "BOOLEAN", "BOOL" -> StoredType.BOOL;
+            case "BLOB" -> StoredType.B;
+            case "STRING" -> StoredType.S;
+            case "NUMERIC" -> StoredType.N;
+            case "STRUCT", "TUPLE" -> StoredType.M;
+            case "LIST" -> StoredType.L;
+            default -> throw Refusal.TYPE_NAME.at(word.range(), word.text(), TYPE_NAMES);
+        };
     }
 
     @Override
@@ -159,62 +118,41 @@ final class PartiqlGrammar<V> extends Grammar<V> {
         return tokens.at(Kind.STRING) ? new Path.Field(nonEmpty(tokens.next())) : super.element();
     }
 
-    boolean isName() {
-        return tokens.at(Kind.QUOTED_NAME)
-                || (tokens.at(Kind.WORD)
-                        && (lenient || !ReservedWords.inPartiql(tokens.peek().text())));
+    /** Whether the next token can be a name. */
+    protected boolean isName() {
+        return tokens.at(Kind.QUOTED_NAME) || tokens.at(Kind.WORD);
     }
 
     @Override
-    String name(String detail) {
+    String name() {
         if (!isName()) {
-            throw malformed(detail, "a name");
+            throw malformed(Refusal.EXPECTED_NAME, "a name");
         }
         return nonEmpty(tokens.next());
     }
 
     String nonEmpty(Token name) {
         if (name.text().isEmpty()) {
-            throw refuse(
-                    Refusal.Kind.SYNTAX,
-                    "Path component cannot be an empty string",
-                    "a name cannot be empty",
-                    name.range());
+            throw Refusal.EMPTY_NAME.at(name.range());
         }
         return name.text();
     }
 
     @Override
     RefusedException unexpected(String expected) {
-        return malformed("Expected " + expected, expected);
+        return malformed(Refusal.EXPECTED, expected);
     }
 
-    /** The refusal of the next token: DynamoDB's detail, and what should have stood there. */
-    RefusedException malformed(String detail, String expected) {
+    /** The refusal of the next token, given what should have stood there. */
+    RefusedException malformed(Refusal refusal, String expected) {
         Token token = tokens.peek();
         if (token.kind() == Kind.ERROR) {
-            return refuse(Refusal.Kind.SYNTAX, MALFORMED, token.text(), token.range());
+            return Refusal.UNREADABLE.at(token.range(), token.text());
         }
         String written = text.substring(token.start(), token.end()).split("[\r\n]", 2)[0];
         String found = token.kind() == Kind.END
-                ? "the statement ends"
+                ? AT_END
                 : "found " + (written.length() > 40 ? written.substring(0, 40) + "..." : written);
-        return refuse(
-                Refusal.Kind.SYNTAX,
-                MALFORMED + detail,
-                "expected " + expected + ", but " + found,
-                token.kind() == Kind.END ? tokens.previous().range() : token.range());
-    }
-
-    /** The next token's line, column and length, as DynamoDB's messages give them. */
-    String place() {
-        Token token = tokens.peek();
-        String before = text.substring(0, token.start());
-        return (before.chars().filter(c -> c == '\n').count() + 1) + ":" + (token.start() - before.lastIndexOf('\n'))
-                + ":" + (token.end() - token.start());
-    }
-
-    static RefusedException refuse(Refusal.Kind kind, String message, String explanation, Range range) {
-        return new Refusal(kind, message, explanation, range).exception();
+        return refusal.at((token.kind() == Kind.END ? tokens.previous() : token).range(), expected, found);
     }
 }

@@ -1,14 +1,11 @@
 package dev.dynamogen.internal.syntax;
 
-import static dev.dynamogen.internal.syntax.PartiqlGrammar.refuse;
-
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Decimals;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
 import dev.dynamogen.internal.expression.ValueModel;
 import dev.dynamogen.internal.schema.Limits;
-import dev.dynamogen.internal.syntax.Refusal.Kind;
 import dev.dynamogen.internal.syntax.Statement.Options;
 import dev.dynamogen.internal.syntax.Statement.Order;
 import dev.dynamogen.internal.syntax.Statement.Returning;
@@ -25,8 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <V> the type of the values
  */
-final class StatementGrammar<V> {
-    private static final String LEFTOVER = "Unexpected token after expression";
+public final class StatementGrammar<V> {
     private static final List<String> CLAUSES =
             List.of("FROM", "WHERE", "SET", "REMOVE", "ORDER", "LIMIT", "RETURNING");
 
@@ -37,27 +33,28 @@ final class StatementGrammar<V> {
     private final Operands<V> operands;
     private final Positions positions;
 
-    StatementGrammar(PartiqlGrammar<V> grammar) {
+    public StatementGrammar(PartiqlGrammar<V> grammar) {
         this.grammar = grammar;
         this.tokens = grammar.tokens;
         this.operands = grammar.operands;
         this.positions = operands.positions;
     }
 
-    Statement<V> statement() {
+    /** A text that is one statement. */
+    public Statement<V> statement() {
         Statement<V> statement = byVerb();
         tokens.accept(";");
         if (!tokens.at(Token.Kind.END)) {
-            throw grammar.malformed(LEFTOVER, "the end of the statement");
+            throw grammar.malformed(Refusal.LEFTOVER, "the end of the statement");
         }
         return statement;
     }
 
     /** A text that is nothing but a condition. */
     Condition<V> condition() {
-        Condition<V> condition = new Conditions<>(operands, true).of(grammar.expression());
+        Condition<V> condition = new Conditions<>(operands).of(grammar.expression());
         if (!tokens.at(Token.Kind.END)) {
-            throw grammar.malformed(LEFTOVER, "the end of the condition");
+            throw grammar.malformed(Refusal.LEFTOVER, "the end of the condition");
         }
         return condition;
     }
@@ -85,13 +82,9 @@ final class StatementGrammar<V> {
         }
         String verbs = "SELECT, INSERT, UPDATE, DELETE, FROM or EXISTS";
         if (tokens.peek(1).kind() == Token.Kind.END && (grammar.isName() || grammar.literals.isNext())) {
-            throw refuse(
-                    Kind.SYNTAX,
-                    "Unsupported operation: " + (grammar.isName() ? "Id" : "Lit"),
-                    "a statement begins with " + verbs,
-                    tokens.peek().range());
+            throw Refusal.LONE_TERM.at(tokens.peek().range(), verbs);
         }
-        throw grammar.malformed("Expected data manipulation", verbs);
+        throw grammar.malformed(Refusal.EXPECTED_VERB, verbs);
     }
 
     private Statement<V> select(Verb verb) {
@@ -111,20 +104,11 @@ final class StatementGrammar<V> {
         do {
             if (tokens.at(Token.Kind.WORD) && tokens.peek(1).is("(")) {
                 String advice = tokens.at("COUNT") ? "; declare the statement as dynamo.count to count its rows" : "";
-                throw refuse(
-                        Kind.PROJECTION,
-                        "Unexpected path component at " + grammar.place(),
-                        "DynamoDB selects only attributes, not functions of them" + advice,
-                        tokens.peek().range());
+                throw Refusal.SELECTED_FUNCTION.at(tokens.peek().range(), advice);
             }
-            Path column = operands.path(grammar.path());
+            Path column = grammar.path();
             if (!names.add(Columns.name(column))) {
-                throw refuse(
-                        Kind.PROJECTION,
-                        "Duplicate identifiers in select clause: " + Columns.name(column),
-                        "two columns would be named " + Columns.name(column)
-                                + "; select one of them, or the attribute that holds it",
-                        positions.of(column));
+                throw Refusal.REPEATED_COLUMN.at(positions.of(column), Columns.name(column));
             }
             columns.add(column);
             refuseAlias();
@@ -133,60 +117,42 @@ final class StatementGrammar<V> {
     }
 
     private Source source(Verb verb) {
-        String table = sourceName(verb == Verb.SELECT ? "Unexpected term" : "Expected identifier for simple path");
-        String index = tokens.accept(".") ? sourceName("Invalid path dot component") : null;
+        String table = sourceName();
+        String index = tokens.accept(".") ? sourceName() : null;
         if (tokens.at(".")) {
-            throw Refusal.of(
-                            Kind.SOURCE,
-                            "A path may contain at most 2 components in the FROM clause",
-                            tokens.peek().range())
-                    .exception();
+            throw Refusal.SOURCE_PARTS.at(tokens.peek().range());
         } else if (index != null && verb != Verb.SELECT) {
-            throw refuse(
-                    Kind.SOURCE,
-                    verb == Verb.EXISTS
-                            ? "Operations on indices are not supported in transactions"
-                            : "This operation is not supported on an index",
-                    verb + " works on the table, not on an index",
-                    positions.of(index));
+            throw Refusal.WRITE_TO_INDEX.at(positions.of(index), verb);
         } else if (verb != Verb.INSERT) {
             refuseAlias();
         }
         return new Source(table, index);
     }
 
-    private String sourceName(String detail) {
-        String name = grammar.name(detail);
+    private String sourceName() {
+        String name = grammar.name();
         if (!Limits.isValidName(name)) {
-            throw refuse(
-                    Kind.SOURCE,
-                    "Table name should be within the length [3, 255] and only contain 'a-z', 'A-Z', '0-9', '-', '_', '.'.",
-                    "the name of a table or index has " + Limits.NAME_RULE,
-                    tokens.previous().range());
+            throw Refusal.SOURCE_NAME.at(tokens.previous().range());
         }
         return positions.put(name, tokens.previous().range());
     }
 
     private void refuseAlias() {
         if (tokens.at("AS") || (grammar.isName() && CLAUSES.stream().noneMatch(tokens::at))) {
-            throw refuse(
-                    Kind.SYNTAX,
-                    "Aliasing is not supported",
-                    "expected the next clause; DynamoDB has no aliases",
-                    tokens.peek().range());
+            throw Refusal.ALIAS.at(tokens.peek().range());
         }
     }
 
     private Condition<V> where() {
         grammar.startClause();
-        return tokens.accept("WHERE") ? new Conditions<>(operands, true).of(grammar.expression()) : Condition.always();
+        return tokens.accept("WHERE") ? new Conditions<>(operands).of(grammar.expression()) : Condition.always();
     }
 
     private List<Order> order() {
         grammar.expect("BY");
         List<Order> order = new ArrayList<>();
         do {
-            Path path = operands.path(grammar.path());
+            Path path = grammar.path();
             order.add(new Order(path, !tokens.accept("ASC") && tokens.accept("DESC")));
             // Key attributes are never absent, so where nulls go changes nothing.
             if (tokens.accept("NULLS") && !tokens.accept("FIRST")) {
@@ -198,17 +164,15 @@ final class StatementGrammar<V> {
 
     private V limit() {
         Token keyword = tokens.next();
-        if (!grammar.lenient) {
-            throw Refusal.of(Kind.SYNTAX, "Unsupported clause: LIMIT", keyword.range())
-                    .exception();
+        if (!grammar.isLenient()) {
+            throw Refusal.LIMIT_CLAUSE.at(keyword.range());
         }
         V limit = grammar.literals.read();
         ValueModel<V> values = operands.values;
         if (values.isKnown(limit)
                 && (values.type(limit) != StoredType.N
                         || !Decimals.format(values.number(limit)).matches("[1-9][0-9]{0,8}"))) {
-            throw Refusal.of(Kind.LIMIT, "LIMIT takes a whole number from 1 to 999999999", positions.of(limit))
-                    .exception();
+            throw Refusal.LIMIT_VALUE.at(positions.of(limit));
         }
         return limit;
     }
@@ -217,22 +181,18 @@ final class StatementGrammar<V> {
         grammar.expect("INTO");
         Source source = source(Verb.INSERT);
         if (!tokens.accept("VALUE")) {
-            throw grammar.malformed(LEFTOVER, "VALUE and one item");
+            throw grammar.malformed(Refusal.LEFTOVER, "VALUE and one item");
         }
         grammar.expect("{");
         List<UpdateAction<V>> item = new ArrayList<>();
         grammar.literals.entries().forEach((path, value) -> item.add(UpdateAction.assign(path, value)));
-        boolean ifNotExists = grammar.lenient && tokens.accept("IF");
+        boolean ifNotExists = grammar.isLenient() && tokens.accept("IF");
         if (ifNotExists) {
             grammar.expect("NOT");
             grammar.expect("EXISTS");
         }
         if (tokens.at("RETURNING")) {
-            throw Refusal.of(
-                            Kind.RETURNING,
-                            "RETURNING is not supported in INSERT",
-                            tokens.peek().range())
-                    .exception();
+            throw Refusal.RETURNING_IN_INSERT.at(tokens.peek().range());
         }
         return statement(
                 Verb.INSERT, source, item, Condition.always(), new Options<>(List.of(), null, null, ifNotExists));
@@ -252,12 +212,7 @@ final class StatementGrammar<V> {
         Condition<V> where = where();
         Returning returning = returning();
         if (returning != null && (returning.modified() || !returning.old())) {
-            throw refuse(
-                    Kind.RETURNING,
-                    "Invalid returning clause: " + returning
-                            + ". Only RETURNING ALL OLD * is allowed in DELETE statements.",
-                    "a DELETE has only RETURNING ALL OLD *",
-                    positions.of(returning));
+            throw Refusal.RETURNING_IN_DELETE.at(positions.of(returning), returning);
         }
         return statement(Verb.DELETE, source, List.of(), where, Options.of(returning));
     }

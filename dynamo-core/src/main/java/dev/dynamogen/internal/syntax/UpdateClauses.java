@@ -35,22 +35,22 @@ final class UpdateClauses<V> {
             }
         }
         if (actions.isEmpty()) {
-            throw grammar.malformed("Expected data manipulation", "SET or REMOVE");
+            throw grammar.malformed(Refusal.EXPECTED_VERB, "SET or REMOVE");
         }
-        operands.requireApart(actions.stream().map(UpdateAction::path).toList(), Refusal.Kind.UPDATE);
+        operands.requireApart(actions.stream().map(UpdateAction::path).toList());
         return actions;
     }
 
     private UpdateAction<V> removal() {
-        Path path = operands.path(grammar.path());
+        Path path = grammar.path();
         if (tokens.at(",")) {
-            throw grammar.malformed("Unexpected token after expression", "REMOVE again, since it takes one path");
+            throw grammar.malformed(Refusal.LEFTOVER, "REMOVE again, since it takes one path");
         }
         return new UpdateAction.Remove<>(path);
     }
 
     private UpdateAction<V> assignment() {
-        Path target = operands.path(grammar.path());
+        Path target = grammar.path();
         grammar.expect("=");
         Node<V> value = grammar.sum();
         if (!(value instanceof Node.Call<V> call
@@ -59,17 +59,11 @@ final class UpdateClauses<V> {
         }
         Node<V> members = operands.arguments(call, 2).get(1);
         if (!operands.path(call).equals(target)) {
-            throw Operands.refuse(
-                    "The first argument to " + call.name() + " must equal the assignment value",
-                    "the first argument of " + call.name() + " must be " + target + ", which it is assigned to",
-                    call.arguments().get(0));
+            throw Refusal.OTHER_SET.at(call.arguments().get(0).range(), call.name(), target);
         }
         operands.requireType(call.name(), members, StoredType::isSet, "a set, such as <<'a'>>");
         if (!(members instanceof Node.Given<V> given)) {
-            throw Operands.refuse(
-                    "The second argument to " + call.name() + " must be a value with type SET",
-                    call.name() + " takes a set literal or a parameter",
-                    members);
+            throw Refusal.MEMBERS_NOT_GIVEN.at(members.range(), call.name());
         }
         return call.name().equals("set_add")
                 ? new UpdateAction.Add<>(target, given.value())

@@ -3,48 +3,22 @@ package dev.dynamogen.internal.syntax;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class LexerTest {
-    private static List<String> lex(String text, Dialect dialect) {
-        return Lexer.tokens(text, dialect).stream()
+    private static final Lexer PLAIN = PartiqlTokens.with(new Lexer.Builder(), UnaryOperator.identity());
+
+    private static List<String> lex(String text, Lexer lexer) {
+        return lexer.tokens(text).stream()
                 .filter(token -> token.kind() != Token.Kind.END)
                 .map(token -> token.kind() + " " + token.text())
                 .toList();
     }
 
     @Test
-    void readsADeclaration() {
-        assertThat(lex("\uFEFF// why\r\ngröße >= { min }; \"a\"\"b\" 'it''s' List<Set<X>> {\n", Dialect.DECLARATION))
-                .containsExactly(
-                        "COMMENT // why",
-                        "NEWLINE \r\n",
-                        "WORD größe",
-                        "SYMBOL >=",
-                        "PARAMETER min",
-                        "SYMBOL ;",
-                        "QUOTED_NAME a\"b",
-                        "STRING it's",
-                        "WORD List",
-                        "SYMBOL <",
-                        "WORD Set",
-                        "SYMBOL <",
-                        "WORD X",
-                        "SYMBOL >",
-                        "SYMBOL >",
-                        "SYMBOL {",
-                        "NEWLINE \n");
-    }
-
-    @Test
-    void aTextBlockMayEndInAQuotedName() {
-        assertThat(lex("\"\"\"SELECT * FROM \"t\"\"\"\" x", Dialect.DECLARATION))
-                .containsExactly("TEXT_BLOCK SELECT * FROM \"t\"", "WORD x");
-    }
-
-    @Test
     void readsPartiql() {
-        assertThat(lex("<<>> -.5e1 17E+8 1. -- gone\n/* too */ {'a':?}", Dialect.PARTIQL))
+        assertThat(lex("<<>> -.5e1 17E+8 1. -- gone\n/* too */ {'a':?}", PLAIN))
                 .containsExactly(
                         "SYMBOL <<",
                         "SYMBOL >>",
@@ -61,22 +35,22 @@ class LexerTest {
 
     @Test
     void lineEndsInsideDeclaredTextDoNotDependOnTheCheckout() {
-        assertThat(lex("'a\r\nb'", Dialect.DECLARED_PARTIQL)).containsExactly("STRING a\nb");
-        assertThat(lex("'a\r\nb'", Dialect.PARTIQL)).containsExactly("STRING a\r\nb");
+        assertThat(lex("'a\r\nb'", PartiqlParser.LEXER)).containsExactly("STRING a\nb");
+        assertThat(lex("'a\r\nb'", PLAIN)).containsExactly("STRING a\r\nb");
     }
 
     @Test
     void aPartOfATextKeepsItsOffsetsAndItsEnd() {
-        assertThat(Lexer.tokens("xx 'ab' yy", 3, 6, Dialect.PARTIQL))
+        assertThat(PLAIN.tokens("xx 'ab' yy", 3, 6))
                 .containsExactly(
                         new Token(Token.Kind.ERROR, "the quote ' is never closed", 3, 6),
                         new Token(Token.Kind.END, "", 6, 6));
     }
 
     @Test
-    void onlyAsciiLettersMakeAKeyword() {
-        assertThat(Lexer.tokens("ın In", Dialect.DECLARATION))
-                .extracting(token -> token.is("IN"))
-                .containsExactly(false, true, false);
+    void longTextNeedsNoStack() {
+        String content = "it's ".repeat(200_000);
+        assertThat(lex("/*" + content + "*/'" + content.replace("'", "''") + "'", PLAIN))
+                .containsExactly("STRING " + content);
     }
 }

@@ -9,7 +9,6 @@ import dev.dynamogen.internal.plan.MemberPaths;
 import dev.dynamogen.internal.plan.TypeFacts;
 import dev.dynamogen.internal.plan.UpdateCompletion;
 import dev.dynamogen.internal.syntax.Refusal;
-import dev.dynamogen.internal.syntax.Refusal.Kind;
 import dev.dynamogen.internal.syntax.RefusedException;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.schema.StoredType;
@@ -51,9 +50,7 @@ final class ManagedWrites<V> {
         List<UpdateAction<V>> actions = new ArrayList<>(statement.actions());
         for (UpdateAction<V> action : actions) {
             if (schema.derivedKey(action.path().root()) != null) {
-                throw refuse(
-                        action.path(),
-                        action.path() + " is built from the fields of " + schema.typeName() + "; give those instead");
+                throw refuse(Refusal.GIVEN_DERIVED_KEY, action.path(), action.path(), schema.typeName());
             }
         }
         List<String> missing = schema.attributes().stream()
@@ -64,9 +61,7 @@ final class ManagedWrites<V> {
                 .map(AttributeSchema::name)
                 .toList();
         if (!missing.isEmpty() && schema.members().isEmpty()) {
-            throw refuse(
-                    statement,
-                    "the item lacks " + String.join(" and ", missing) + ", which " + schema.typeName() + " requires");
+            throw refuse(Refusal.LACKS_REQUIRED, statement, String.join(" and ", missing), schema.typeName());
         }
         for (DerivedKey key : schema.derivedKeys()) {
             if (key.index() == null) {
@@ -118,7 +113,7 @@ final class ManagedWrites<V> {
                 ItemMatch.of(statement.where(), schema.table()::isKey, values).key();
         List<UpdateAction<V>> actions = new UpdateCompletion<>(type, key, false).complete(given(), false);
         if (actions.isEmpty()) {
-            throw refuse(statement, "the update has nothing to do, since each set that it adds or deletes is empty");
+            throw refuse(Refusal.IDLE_UPDATE, statement);
         }
         return actions;
     }
@@ -187,7 +182,7 @@ final class ManagedWrites<V> {
         return statement;
     }
 
-    private RefusedException refuse(Object part, String why) {
-        return Refusal.of(Kind.MANAGED, why, statement.positions().of(part)).exception();
+    private RefusedException refuse(Refusal refusal, Object part, Object... details) {
+        return refusal.at(statement.positions().of(part), details);
     }
 }

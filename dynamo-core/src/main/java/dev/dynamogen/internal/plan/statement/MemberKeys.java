@@ -101,13 +101,8 @@ final class MemberKeys<V> {
         if (key.attribute().equals(source.hashKey().name())
                 && open.stream().allMatch(KeySlot::spreads)
                 && tested.isPresent()) {
-            throw Refusal.of(
-                            Refusal.Kind.MANAGED,
-                            "the partition key is " + key.template()
-                                    + ", and PartiQL cannot read several buckets or shards; give "
-                                    + open.get(0).path() + " with =, or use a key clause",
-                            positions.of(tested.get()))
-                    .exception();
+            throw Refusal.FANOUT.at(
+                    positions.of(tested.get()), key.template(), open.get(0).path());
         }
     }
 
@@ -152,12 +147,7 @@ final class MemberKeys<V> {
                 || test.isPrefix()
                 || test.values().isEmpty()
                 || condition instanceof Condition.Contains<V>) {
-            throw Refusal.of(
-                            Refusal.Kind.MANAGED,
-                            member
-                                    + " is stored only inside keys, where PartiQL cannot test it this way; give each part of its key with =, or use a key clause",
-                            positions.of(member))
-                    .exception();
+            throw Refusal.ONLY_IN_KEYS.at(positions.of(member), member);
         }
         return test.condition().movedTo(Path.of(key.attribute()), part -> type.key(key.template(), List.of(part)));
     }

@@ -5,14 +5,13 @@ import dev.dynamogen.internal.expression.ValueModel;
 import dev.dynamogen.internal.plan.TableOrIndex;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.syntax.Refusal;
-import dev.dynamogen.internal.syntax.Refusal.Kind;
+import dev.dynamogen.internal.syntax.RefusedException;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.TableDefinition;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -20,31 +19,33 @@ import java.util.function.Consumer;
  *
  * @param <V> the type of the values
  */
-public final class StatementRules<V> {
+public abstract sealed class StatementRules<V> permits SelectRules, WriteRules {
     final Statement<V> statement;
     final TableOrIndex source;
     final ValueModel<V> values;
 
-    private final Set<Refusal> refusals = new LinkedHashSet<>();
+    private final List<RefusedException> refusals = new ArrayList<>();
 
-    private StatementRules(Statement<V> statement, TableDefinition table, ValueModel<V> values) {
+    StatementRules(Statement<V> statement, TableDefinition table, ValueModel<V> values) {
         this.statement = statement;
         this.source = TableOrIndex.readBy(table, statement);
         this.values = values;
     }
 
     /** Every reason to refuse the statement; the first is the one that DynamoDB gives. */
-    public static <V> List<Refusal> check(Statement<V> statement, TableDefinition table, ValueModel<V> values) {
-        StatementRules<V> rules = new StatementRules<>(statement, table, values);
+    public static <V> List<RefusedException> check(
+            Statement<V> statement, TableDefinition table, ValueModel<V> values) {
+        StatementRules<V> rules = statement.verb() == Statement.Verb.SELECT
+                ? new SelectRules<>(statement, table, values)
+                : new WriteRules<>(statement, table, values);
         if (rules.isSourceReadable() && rules.areKeysWhole()) {
-            if (statement.verb() == Statement.Verb.SELECT) {
-                new SelectRules<>(rules).check();
-            } else {
-                new WriteRules<>(rules).check();
-            }
+            rules.checkClauses();
         }
-        return List.copyOf(rules.refusals);
+        return rules.refusals;
     }
+
+    /** Checks what is particular to the statement's verb. */
+    abstract void checkClauses();
 
     private boolean isSourceReadable() {
         String name = statement.index();
@@ -52,20 +53,12 @@ public final class StatementRules<V> {
         if (name != null && index == null) {
             List<String> names =
                     source.table().indexes().stream().map(IndexDefinition::name).toList();
-            refuse(
-                    Kind.SOURCE,
-                    name,
-                    "The table does not have the specified index",
-                    "the table has no index " + name
-                            + (names.isEmpty() ? "; declare it with @Index" : "; it has " + String.join(", ", names)));
+            String advice = names.isEmpty() ? "declare it with @Index" : "it has " + String.join(", ", names);
+            refuse(Refusal.UNKNOWN_INDEX, name, name, advice);
         } else if (name != null
                 && index != null
                 && (index.partitionKey().size() > 1 || index.sortKey().size() > 1)) {
-            refuse(
-                    Kind.SOURCE,
-                    name,
-                    "PartiQL does not support global secondary indexes with multi-attribute keys",
-                    "PartiQL cannot read " + name + ", whose key has several attributes; use a key clause");
+            refuse(Refusal.MULTI_ATTRIBUTE_KEY, name, name);
         }
         return refusals.isEmpty();
     }
@@ -74,12 +67,7 @@ public final class StatementRules<V> {
         Consumer<Path> check = path -> {
             if (!path.isTopLevel()
                     && (source.isKey(path.root()) || source.table().isKey(path.root()))) {
-                refuse(
-                        Kind.KEY,
-                        path,
-                        "Key attributes must be scalars; list random access '[]' and map lookup '.' are not allowed: Key "
-                                + path.root(),
-                        path.root() + " is a key, and has no parts");
+                refuse(Refusal.PART_OF_KEY, path, path.root());
             }
         };
         statement.where().forEachPath(check);
@@ -92,32 +80,17 @@ public final class StatementRules<V> {
         if (!values.isKnown(value)) {
             return true;
         } else if (values.type(value) != key.type()) {
-            refuse(
-                    Kind.KEY_TYPE,
-                    value,
-                    "Key attribute's data type should match its data type in table's schema: Key " + key.name(),
-                    "the key attribute " + key.name() + " is stored as " + key.type() + ", but this is "
-                            + values.type(value));
+            refuse(Refusal.KEY_TYPE, value, key.name(), key.type(), values.type(value));
             return false;
         }
         int limit = partition ? Limits.PARTITION_KEY_BYTES : Limits.SORT_KEY_BYTES;
-        int bytes = values.keyBytes(value);
         if (!values.fitsKey(value, limit)) {
-            refuse(
-                    Kind.KEY,
-                    value,
-                    "One or more parameter values were invalid: "
-                            + (bytes == 0
-                                    ? "The AttributeValue for a key attribute cannot contain an empty value"
-                                    : "Size of the key has exceeded the maximum size limit of " + limit + " bytes")
-                            + ". Key: " + key.name(),
-                    "the key attribute " + key.name() + " takes 1 to " + limit + " bytes, but this has " + bytes);
+            refuse(Refusal.KEY_SIZE, value, key.name(), limit, values.keyBytes(value));
         }
         return true;
     }
 
-    void refuse(Kind kind, Object part, String message, String explanation) {
-        refusals.add(
-                new Refusal(kind, message, explanation, statement.positions().of(part)));
+    void refuse(Refusal refusal, Object part, Object... details) {
+        refusals.add(refusal.at(statement.positions().of(part), details));
     }
 }

@@ -12,7 +12,6 @@ import dev.dynamogen.internal.plan.TypeFacts;
 import dev.dynamogen.internal.plan.UnfitUpdateException;
 import dev.dynamogen.internal.syntax.Range;
 import dev.dynamogen.internal.syntax.Refusal;
-import dev.dynamogen.internal.syntax.Refusal.Kind;
 import dev.dynamogen.internal.syntax.RefusedException;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.internal.syntax.Statement.Verb;
@@ -54,8 +53,8 @@ public final class TypedStatement<V> {
     }
 
     /** Every reason that DynamoDB, or the type, gives to refuse the statement. */
-    public List<Refusal> check() {
-        List<Refusal> refusals = new ArrayList<>();
+    public List<RefusedException> check() {
+        List<RefusedException> refusals = new ArrayList<>();
         try {
             Statement<V> keyed = keyed();
             refusals.addAll(StatementRules.check(keyed, schema.table(), type.values()));
@@ -67,7 +66,7 @@ public final class TypedStatement<V> {
             }
 
         } catch (RefusedException e) {
-            refusals.add(e.refusal());
+            refusals.add(e);
         } catch (IllegalArgumentException e) {
             String why = String.valueOf(e.getMessage());
             Range range = written.positions()
@@ -75,11 +74,11 @@ public final class TypedStatement<V> {
                             e instanceof UnfitUpdateException unfit
                                     ? unfit.path()
                                     : new ManagedWrites<>(type, written).culprit());
-            refusals.add(
-                    Refusal.of(Kind.MANAGED, why.replaceFirst("^An ", "an ").replaceFirst("^This ", "this "), range));
+            refusals.add(Refusal.UNFIT_WRITE.at(
+                    range, why.replaceFirst("^An ", "an ").replaceFirst("^This ", "this ")));
         }
         Set<Range> places = new HashSet<>();
-        return refusals.stream().filter(refusal -> places.add(refusal.range())).toList();
+        return refusals.stream().filter(refusal -> places.add(refusal.range)).toList();
     }
 
     /**
@@ -93,13 +92,7 @@ public final class TypedStatement<V> {
 
     private Statement<V> keyed() {
         if (!schema.members().isEmpty() && !written.actions().isEmpty()) {
-            throw Refusal.of(
-                            Kind.MANAGED,
-                            written.verb()
-                                    + " must know the item's type to keep its keys and version right; declare it on one of the types that "
-                                    + schema.typeName() + " permits",
-                            written.positions().of(written))
-                    .exception();
+            throw Refusal.SEALED_TYPE.at(written.positions().of(written), written.verb(), schema.typeName());
         } else if (written.verb() == Verb.INSERT) {
             return written.withActions(new ManagedWrites<>(type, written).withPrimaryKey());
         } else if (schema.derivedKeys().isEmpty() || (written.index() != null && source.index() == null)) {
@@ -160,28 +153,25 @@ public final class TypedStatement<V> {
                 : condition;
     }
 
-    private void checkRanges(Condition<V> condition, List<Refusal> refusals) {
+    private void checkRanges(Condition<V> condition, List<RefusedException> refusals) {
 
-        if (condition instanceof Condition.Between<V>
-                || (condition instanceof Condition.Compare<V> c && c.operator().isRange())) {
+        if (AttributeTest.isRange(condition)) {
             condition.operands().stream()
                     .filter(Operand.Stored.class::isInstance)
                     .forEach(operand -> operand.forEachPath(path -> checkOrdered(path, refusals)));
         }
     }
 
-    private void checkOrdered(Path path, List<Refusal> refusals) {
+    private void checkOrdered(Path path, List<RefusedException> refusals) {
         AttributeSchema member = MemberPaths.at(schema, path);
         StoredType stored = member == null ? null : member.shape().type();
         if (member != null && stored != null && !member.shape().keepsOrder()) {
-            String why = stored.isScalar()
-                    ? " is not stored in the order of its values, so DynamoDB would give the wrong rows; use the query builder, or store it in a format that sorts as its values do"
-                    : " is stored as " + stored + ", which has no order";
-            refusals.add(Refusal.of(Kind.ORDER, path + why, written.positions().of(path)));
+            Refusal why = stored.isScalar() ? Refusal.UNORDERED_FORMAT : Refusal.UNORDERED_TYPE;
+            refusals.add(why.at(written.positions().of(path), path, stored));
         }
     }
 
-    private void checkRead(Statement<V> keyed, List<Refusal> refusals) {
+    private void checkRead(Statement<V> keyed, List<RefusedException> refusals) {
         List<Statement.Order> order = keyed.options().order();
         order.forEach(term -> checkOrdered(term.path(), refusals));
         String partitionKey = source.hashKey().name();
@@ -191,11 +181,8 @@ public final class TypedStatement<V> {
                                 .partitions()
                                 .size()
                         > 1) {
-            refusals.add(Refusal.of(
-                    Kind.ORDER,
-                    "several partitions are read one after the other, so ORDER BY must begin with " + partitionKey
-                            + "; the query builder can merge them",
-                    written.positions().of(order.get(0).path())));
+            refusals.add(Refusal.ORDER_ACROSS_PARTITIONS.at(
+                    written.positions().of(order.get(0).path()), partitionKey));
         }
         IndexDefinition index = source.index();
         if (index == null) {
@@ -203,13 +190,8 @@ public final class TypedStatement<V> {
         }
         BiConsumer<String, Object> needed = (attribute, part) -> {
             if (!source.holds(attribute)) {
-                String purpose = part instanceof Path
-                        ? ""
-                        : "the rows of " + schema.typeName() + " cannot be told from other or expired ones, since ";
-                refusals.add(Refusal.of(
-                        Kind.PROJECTION,
-                        purpose + SelectRules.lacks(index, attribute),
-                        written.positions().of(part)));
+                Refusal why = part instanceof Path ? Refusal.NOT_IN_INDEX : Refusal.UPKEEP_NOT_IN_INDEX;
+                refusals.add(why.at(written.positions().of(part), index.name(), attribute, schema.typeName()));
             }
         };
         // A scan of an index takes a test of what the index lacks, and then silently matches nothing.

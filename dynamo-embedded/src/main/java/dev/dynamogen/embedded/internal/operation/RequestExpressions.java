@@ -1,13 +1,12 @@
 package dev.dynamogen.embedded.internal.operation;
 
+import dev.dynamogen.embedded.internal.language.RequestParser;
 import dev.dynamogen.embedded.internal.protocol.RequestFields;
 import dev.dynamogen.embedded.internal.protocol.ServiceError;
 import dev.dynamogen.embedded.internal.protocol.ValueRules;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
-import dev.dynamogen.internal.syntax.ExpressionParser;
-import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.internal.value.ItemSize;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,7 +25,7 @@ final class RequestExpressions {
     private final RequestFields request;
     private final boolean hasValues;
     private final String usersOfValues;
-    private final ExpressionParser<AttributeValue> parser;
+    private final RequestParser parser;
     private final List<String> expressions = new ArrayList<>();
     private final List<String> older = new ArrayList<>();
 
@@ -56,7 +55,7 @@ final class RequestExpressions {
         if (bytes > NAME_AND_VALUE_BYTES) {
             throw ServiceError.invalid(NAMES + " and " + VALUES + " together exceed the maximum allowed size of 2 MB");
         }
-        this.parser = new ExpressionParser<>(AttributeValues.MODEL, names, values);
+        this.parser = new RequestParser(names, values);
     }
 
     private static Map<String, String> names(RequestFields given) {

@@ -5,7 +5,6 @@ import dev.dynamogen.embedded.internal.protocol.ServiceError;
 import dev.dynamogen.embedded.internal.store.Database;
 import dev.dynamogen.internal.expression.ExpressionException;
 import dev.dynamogen.internal.plan.statement.StatementRules;
-import dev.dynamogen.internal.syntax.Refusal;
 import dev.dynamogen.internal.syntax.RefusedException;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.schema.TableDefinition;
@@ -31,15 +30,15 @@ public final class StatementInspection {
     }
 
     /** The first fault in its text, or null when there is none that has a position. */
-    public static @Nullable Refusal refusal(byte[] request, Database database) {
+    public static @Nullable RefusedException refusal(byte[] request, Database database) {
         try {
             Statement<AttributeValue> statement = SubmittedStatement.parse(RequestFields.parse(request));
             TableDefinition table =
                     database.atomically(() -> database.table(statement.table()).definition());
-            List<Refusal> refusals = StatementRules.check(statement, table, SubmittedStatement.VALUES);
+            List<RefusedException> refusals = StatementRules.check(statement, table, SubmittedStatement.VALUES);
             return refusals.isEmpty() ? null : refusals.get(0);
         } catch (RefusedException e) {
-            return e.refusal();
+            return e;
         } catch (ServiceError | ExpressionException e) {
             return null;
         }

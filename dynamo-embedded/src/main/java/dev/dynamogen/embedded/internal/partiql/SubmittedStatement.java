@@ -1,5 +1,7 @@
 package dev.dynamogen.embedded.internal.partiql;
 
+import dev.dynamogen.embedded.internal.language.ServiceGrammar;
+import dev.dynamogen.embedded.internal.language.ServiceWording;
 import dev.dynamogen.embedded.internal.protocol.RequestFields;
 import dev.dynamogen.embedded.internal.protocol.ServiceError;
 import dev.dynamogen.embedded.internal.protocol.ValueRules;
@@ -17,7 +19,6 @@ import dev.dynamogen.internal.plan.statement.ItemMatch;
 import dev.dynamogen.internal.plan.statement.StatementRules;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.syntax.Columns;
-import dev.dynamogen.internal.syntax.PartiqlParser;
 import dev.dynamogen.internal.syntax.Refusal;
 import dev.dynamogen.internal.syntax.RefusedException;
 import dev.dynamogen.internal.syntax.Statement;
@@ -42,13 +43,13 @@ record SubmittedStatement(RequestFields request, Statement<AttributeValue> state
         try {
             return new SubmittedStatement(request, parse(request));
         } catch (RefusedException e) {
-            throw ServiceError.of(e);
+            throw ServiceError.invalid(ServiceWording.ofStatement(e, request.text("Statement")));
         }
     }
 
     static Statement<AttributeValue> parse(RequestFields request) {
         List<AttributeValue> parameters = checkFields(request);
-        return PartiqlParser.strict(request.text("Statement"), VALUES, index -> {
+        return ServiceGrammar.parse(request.text("Statement"), VALUES, index -> {
             if (index >= parameters.size()) {
                 throw ServiceError.invalid("Number of parameters in request and statement don't match.");
             }
@@ -88,10 +89,10 @@ record SubmittedStatement(RequestFields request, Statement<AttributeValue> state
     /** The statement's table, whose rules it has passed. */
     StoredTable table(Database database) {
         StoredTable table = database.table(statement.table());
-        for (Refusal refusal : StatementRules.check(statement, table.definition(), VALUES)) {
-            throw refusal.kind() == Refusal.Kind.KEY_TYPE
-                    ? ServiceError.mismatch(refusal.message())
-                    : ServiceError.invalid(refusal.message());
+        for (RefusedException refused : StatementRules.check(statement, table.definition(), VALUES)) {
+            throw refused.refusal == Refusal.KEY_TYPE
+                    ? ServiceError.mismatch(ServiceWording.of(refused))
+                    : ServiceError.invalid(ServiceWording.of(refused));
         }
         return table;
     }

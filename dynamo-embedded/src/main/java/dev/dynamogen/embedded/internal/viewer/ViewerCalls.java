@@ -5,7 +5,7 @@ import dev.dynamogen.embedded.internal.partiql.StatementInspection;
 import dev.dynamogen.embedded.internal.protocol.Answer;
 import dev.dynamogen.embedded.internal.protocol.ReplyFields;
 import dev.dynamogen.embedded.internal.protocol.ServiceError;
-import dev.dynamogen.internal.syntax.Refusal;
+import dev.dynamogen.internal.syntax.RefusedException;
 
 /** Answers the requests that the page makes for itself. They stay out of every log. */
 public final class ViewerCalls {
@@ -29,11 +29,11 @@ public final class ViewerCalls {
 
     /** The fault in a statement's text, if it has one, and otherwise whether it only reads. */
     private ReplyFields inspect(byte[] body) {
-        Refusal refusal = StatementInspection.refusal(body, dispatcher.database());
+        RefusedException refusal = StatementInspection.refusal(body, dispatcher.database());
         if (refusal != null) {
             return new ReplyFields()
-                    .put("start", refusal.range().start())
-                    .put("end", refusal.range().end())
+                    .put("start", refusal.range.start())
+                    .put("end", refusal.range.end())
                     .put("explanation", refusal.explanation());
         }
         try {

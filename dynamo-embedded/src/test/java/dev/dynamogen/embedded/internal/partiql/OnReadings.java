@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.dynamogen.embedded.EmbeddedDynamo;
-import dev.dynamogen.internal.syntax.PartiqlParser;
+import dev.dynamogen.embedded.internal.language.ServiceGrammar;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.IndexDefinition.Holds;
@@ -99,7 +99,7 @@ abstract class OnReadings {
 
     /** An item, written as a PartiQL literal. */
     static Map<String, AttributeValue> item(String literal) {
-        return PartiqlParser.strict("INSERT INTO reading VALUE " + literal, AttributeValues.MODEL, index -> n("0"))
+        return ServiceGrammar.parse("INSERT INTO reading VALUE " + literal, AttributeValues.MODEL, index -> n("0"))
                 .assigned();
     }
 

@@ -9,9 +9,9 @@ import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.from
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromNs;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 
+import dev.dynamogen.embedded.internal.language.RequestParser;
 import dev.dynamogen.internal.expression.ConditionEvaluator;
 import dev.dynamogen.internal.expression.ExpressionException;
-import dev.dynamogen.internal.syntax.ExpressionParser;
 import dev.dynamogen.internal.value.AttributeValues;
 import java.util.List;
 import java.util.Map;
@@ -59,8 +59,7 @@ class ExpressionParserTest {
             "a.b",
             fromN("2"));
 
-    private final ExpressionParser<AttributeValue> parser =
-            new ExpressionParser<>(MODEL, Map.of("#dotted", "a.b"), VALUES);
+    private final RequestParser parser = new RequestParser(Map.of("#dotted", "a.b"), VALUES);
 
     private static AttributeValue list(String... texts) {
         return fromL(Stream.of(texts).map(AttributeValue::fromS).toList());
@@ -179,10 +178,8 @@ class ExpressionParserTest {
     @Test
     void unusedAndMalformedAliasesAreRefused() {
         assertThatThrownBy(parser::finish).hasMessageEndingWith("unused in expressions: keys: {#dotted}");
-        assertThatThrownBy(() -> new ExpressionParser<>(MODEL, Map.of("#a b", "a"), null))
-                .hasMessageContaining("invalid key");
-        assertThatThrownBy(() -> new ExpressionParser<>(MODEL, null, Map.of()))
-                .hasMessageContaining("must not be empty");
+        assertThatThrownBy(() -> new RequestParser(Map.of("#a b", "a"), null)).hasMessageContaining("invalid key");
+        assertThatThrownBy(() -> new RequestParser(null, Map.of())).hasMessageContaining("must not be empty");
     }
 
     @Test

@@ -2,13 +2,13 @@ package dev.dynamogen.embedded.internal.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynamogen.embedded.internal.language.RequestParser;
+import dev.dynamogen.embedded.internal.language.ServiceGrammar;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.ConditionEvaluator;
 import dev.dynamogen.internal.expression.ExpressionException;
 import dev.dynamogen.internal.plan.statement.StatementRules;
-import dev.dynamogen.internal.syntax.ExpressionParser;
 import dev.dynamogen.internal.syntax.PartiqlParser;
-import dev.dynamogen.internal.syntax.Refusal;
 import dev.dynamogen.internal.syntax.RefusedException;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.internal.syntax.StatementText;
@@ -140,7 +140,7 @@ class ParserFuzzTest {
                     .forEach(refusal -> assertPointsInto(text, refusal));
             StatementText<Written> rendered = new StatementText<>(statement, statement.table());
             Statement<Written> again =
-                    PartiqlParser.strict(rendered.text(), WrittenValues.MODEL, rendered.parameters()::get);
+                    ServiceGrammar.parse(rendered.text(), WrittenValues.MODEL, rendered.parameters()::get);
             assertThat(List.of(
                             again.verb(),
                             again.columns(),
@@ -154,7 +154,7 @@ class ParserFuzzTest {
                             statement.where(),
                             statement.options().order()));
         } catch (RefusedException e) {
-            assertPointsInto(text, e.refusal());
+            assertPointsInto(text, e);
         }
     }
 
@@ -162,7 +162,7 @@ class ParserFuzzTest {
     void theEnginesViewOfAStatementTakesParametersOfAnyType(@ForAll("statements") String text, @ForAll int shift) {
         List<AttributeValue> values = List.copyOf(new TreeMap<>(ITEM).values());
         try {
-            Statement<AttributeValue> statement = PartiqlParser.strict(
+            Statement<AttributeValue> statement = ServiceGrammar.parse(
                     text.replace(" LIMIT 5", "").replace("{p}", "?"),
                     AttributeValues.MODEL,
                     index -> values.get(Math.floorMod((long) shift + index, values.size())));
@@ -170,14 +170,13 @@ class ParserFuzzTest {
                     .forEach(refusal -> assertPointsInto(text, refusal));
             assertEvaluates(statement.where());
         } catch (RefusedException e) {
-            assertPointsInto(text, e.refusal());
+            assertPointsInto(text, e);
         }
     }
 
     @Property(seed = "1", tries = 30_000)
     void anExpressionIsRefusedWithDynamoDbsMessageOrEvaluates(@ForAll("expressions") String text) {
-        ExpressionParser<AttributeValue> parser =
-                new ExpressionParser<>(AttributeValues.MODEL, Map.of("#a", "a"), VALUES);
+        RequestParser parser = new RequestParser(Map.of("#a", "a"), VALUES);
         List<Runnable> uses = List.of(
                 () -> assertEvaluates(parser.condition("ConditionExpression", text)),
                 () -> assertThat(ITEM)
@@ -201,8 +200,8 @@ class ParserFuzzTest {
         assertThat(evaluator.test(condition, ITEM)).isNotEqualTo(evaluator.test(condition.negate(), ITEM));
     }
 
-    private static void assertPointsInto(String text, Refusal refusal) {
-        assertThat(refusal.range().end()).isBetween(refusal.range().start(), text.length());
+    private static void assertPointsInto(String text, RefusedException refusal) {
+        assertThat(refusal.range.end()).isBetween(refusal.range.start(), text.length());
         assertThat(refusal.explanation()).isNotBlank();
     }
 }

@@ -1,7 +1,8 @@
 package dev.dynamogen.cli.lsp;
 
-import dev.dynamogen.internal.syntax.Dialect;
+import dev.dynamogen.compiler.declaration.DeclarationLexer;
 import dev.dynamogen.internal.syntax.Lexer;
+import dev.dynamogen.internal.syntax.PartiqlParser;
 import dev.dynamogen.internal.syntax.Token;
 import dev.dynamogen.internal.syntax.Token.Kind;
 import java.util.List;
@@ -31,7 +32,7 @@ record Cursor(
     static Cursor at(String text, int offset) {
         int start = reach(text, offset, -1, "");
         int end = reach(text, offset, 1, "");
-        List<Token> tokens = before(text, 0, start, Dialect.DECLARATION);
+        List<Token> tokens = before(text, 0, start, DeclarationLexer.LEXER);
         Token last = Sketch.at(tokens, tokens.size() - 1);
         if (isOpen(text, last, start, "/*")
                 || (last.kind() == Kind.COMMENT && last.text().startsWith("//"))) {
@@ -51,7 +52,7 @@ record Cursor(
         } else if (!isOpen(text, last, start, QUOTES)) {
             return inBody(statement, statement.body(), start, end, false);
         }
-        List<Token> partiql = before(text, last.start() + QUOTES.length(), start, Dialect.DECLARED_PARTIQL);
+        List<Token> partiql = before(text, last.start() + QUOTES.length(), start, PartiqlParser.LEXER);
         Token inner = Sketch.at(partiql, partiql.size() - 1);
         int gap = partiql.isEmpty() ? last.start() + QUOTES.length() : inner.end();
         int dashes = text.lastIndexOf("--", start - 2);
@@ -108,8 +109,8 @@ record Cursor(
         return new Cursor(start, end, next.slot(), next.path(), inPartiql, statement);
     }
 
-    private static List<Token> before(String text, int from, int to, Dialect dialect) {
-        List<Token> tokens = Lexer.tokens(text, from, to, dialect);
+    private static List<Token> before(String text, int from, int to, Lexer lexer) {
+        List<Token> tokens = lexer.tokens(text, from, to);
         return tokens.subList(0, tokens.size() - 1);
     }
 

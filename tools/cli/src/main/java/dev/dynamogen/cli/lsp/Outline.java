@@ -1,7 +1,6 @@
 package dev.dynamogen.cli.lsp;
 
-import dev.dynamogen.internal.syntax.Dialect;
-import dev.dynamogen.internal.syntax.Lexer;
+import dev.dynamogen.compiler.declaration.DeclarationLexer;
 import java.util.List;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.SymbolKind;
@@ -11,7 +10,7 @@ final class Outline {
     private Outline() {}
 
     static List<DocumentSymbol> of(Document document) {
-        return Sketch.allOf(document.text(), Lexer.tokens(document.text(), Dialect.DECLARATION)).stream()
+        return Sketch.allOf(document.text(), DeclarationLexer.LEXER.tokens(document.text())).stream()
                 .flatMap(statement -> statement.name().stream()
                         .map(name -> new DocumentSymbol(
                                 name.text(),
