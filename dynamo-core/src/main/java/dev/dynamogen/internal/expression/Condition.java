@@ -109,7 +109,7 @@ public sealed interface Condition<V> {
 
     /** This and the other. */
     default Condition<V> and(Condition<V> other) {
-        return all(List.of(this, other));
+        return isAlways() ? other : other.isAlways() ? this : all(List.of(this, other));
     }
 
     /** This or the other. */

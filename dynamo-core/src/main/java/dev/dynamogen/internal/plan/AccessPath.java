@@ -1,11 +1,7 @@
 package dev.dynamogen.internal.plan;
 
 import dev.dynamogen.internal.expression.Condition;
-import dev.dynamogen.internal.expression.Path;
-import dev.dynamogen.spi.schema.ItemSchema;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,110 +16,43 @@ final class AccessPath<V> {
     private static final int FANOUT_POINTS = 1;
 
     final TableOrIndex target;
-    /** The key condition of each partition; null when the query does not fix the partition key. */
-    final @Nullable List<Condition<V>> partitions;
+    final Conjuncts<V> conjuncts;
+    final Partitions<V> partitions;
 
-    final @Nullable Fanout fanout;
-
-    /** Why the query cannot read the buckets and shards that it is meant for. */
-    final @Nullable String refusal;
-
-    /** What the key condition says of the sort key; null without {@link #partitions}. */
+    /** What the key condition says of the sort key; null when the query does not fix the partition key. */
     final @Nullable SortKeys<V> sortKeys;
 
-    private final Conjuncts<V> conjuncts;
-    private final SortMatch<V> range;
-    private final boolean givesOrder;
+    final boolean givesOrder;
 
-    AccessPath(
-            ItemSchema schema,
-            TableOrIndex target,
-            Conjuncts<V> all,
-            List<Ordering> order,
-            PlanValues<V> values,
-            boolean gets) {
+    AccessPath(TableOrIndex target, Condition<V> condition, List<Ordering> order, PlanValues<V> values, boolean gets) {
         this.target = target;
-        this.conjuncts = all.fresh();
-        Partitions<V> found = new Partitions<>(schema, target.partitionKey(), conjuncts, values);
-        this.partitions = found.keys;
-        this.fanout = found.fanout;
-        this.refusal = found.refusal;
-        this.sortKeys = partitions == null ? null : new SortKeys<>(schema, target, conjuncts, order, values, gets);
-        this.range = sortKeys == null ? SortMatch.none() : sortKeys.match();
-        this.givesOrder = sortKeys != null && !order.isEmpty() && follows(order, sortKeys.parts);
-    }
-
-    /** Whether reading by the sort key, one way or the other, gives the order. */
-    private boolean follows(List<Ordering> order, List<SortKeyPart> key) {
-        List<Path> parts = key.stream()
-                .takeWhile(part -> part.keepsOrder() || conjuncts.equality(part.member()) != null)
-                .map(SortKeyPart::member)
-                .collect(Collectors.toCollection(ArrayList::new));
-        List<Ordering> open = unfixed(order, conjuncts);
-        if (open.isEmpty()) {
-            return parts.contains(order.get(0).path());
-        }
-        parts.removeIf(part -> conjuncts.equality(part) != null);
-        for (int i = 0; i < open.size(); i++) {
-            Ordering by = open.get(i);
-            if (i == parts.size()
-                    || !by.path().equals(parts.get(i))
-                    || by.descending() != open.get(0).descending()) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** The order without what cannot matter: repeats, and attributes that have one value in every row. */
-    static <V> List<Ordering> unfixed(List<Ordering> order, Conjuncts<V> conjuncts) {
-        List<Ordering> open = new ArrayList<>(order);
-        for (int i = open.size() - 1; i >= 0; i--) {
-            Path path = open.get(i).path();
-            if (conjuncts.equality(path) != null
-                    || (i > 0
-                            && open.subList(0, i).stream()
-                                    .anyMatch(by -> by.path().equals(path)))) {
-                open.remove(i);
-            }
-        }
-        return open;
+        this.conjuncts = new Conjuncts<>(condition);
+        this.partitions = new Partitions<>(target.partitionKey(), conjuncts, values);
+        this.sortKeys = partitions.keys == null ? null : new SortKeys<>(target, conjuncts, values, gets);
+        this.givesOrder = sortKeys != null && !order.isEmpty() && sortKeys.gives(order);
     }
 
     int score() {
-        return partitions == null
+        return sortKeys == null
                 ? 0
                 : PARTITION_POINTS
-                        + (range.asked() ? SORT_POINTS : 0)
+                        + (sortKeys.asked ? SORT_POINTS : 0)
                         + (givesOrder ? ORDER_POINTS : 0)
-                        - (fanout != null ? FANOUT_POINTS : 0);
-    }
-
-    boolean givesOrder() {
-        return givesOrder;
+                        - (partitions.fanout != null ? FANOUT_POINTS : 0);
     }
 
     /** Whether this is the table, and each key condition is a whole primary key. */
     boolean isWholeKey() {
-        return target.index() == null && partitions != null && fanout == null && range.fixed();
+        return target.index() == null && sortKeys != null && sortKeys.fixed && partitions.fanout == null;
     }
 
     /** The key condition of each query to send. */
     List<Condition<V>> keyConditions() {
-        if (partitions == null || range.condition().isNever()) {
+        if (partitions.keys == null || sortKeys == null || sortKeys.condition().isNever()) {
             return List.of();
-        } else if (range.condition().isAlways()) {
-            return partitions;
         }
-        List<Condition<V>> keys = new ArrayList<>(partitions.size());
-        for (Condition<V> partition : partitions) {
-            keys.add(partition.and(range.condition()));
-        }
-        return keys;
-    }
-
-    /** The parts of the condition that the key condition does not settle. */
-    List<Condition<V>> unserved() {
-        return conjuncts.unserved();
+        return partitions.keys.stream()
+                .map(key -> key.and(sortKeys.condition()))
+                .toList();
     }
 }

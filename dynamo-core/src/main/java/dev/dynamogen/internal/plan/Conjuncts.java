@@ -4,7 +4,9 @@ import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -14,44 +16,26 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the type of the values
  */
 final class Conjuncts<V> {
+    /** The parts that the key condition does not settle. */
+    final List<Condition<V>> unserved;
 
-    private final Condition<V> whole;
-    private final List<Condition<V>> parts;
-    private final List<@Nullable AttributeTest<V>> tests;
-    private final boolean[] served;
+    private final List<AttributeTest<V>> tests = new ArrayList<>();
 
     Conjuncts(Condition<V> condition) {
-        whole = condition;
-        parts = condition.conjuncts();
-        tests = new ArrayList<>(parts.size());
-        served = new boolean[parts.size()];
-        for (Condition<V> part : parts) {
-            tests.add(AttributeTest.of(part));
+        unserved = new ArrayList<>(condition.conjuncts());
+        for (Condition<V> part : unserved) {
+            AttributeTest<V> test = AttributeTest.of(part);
+            if (test != null) {
+                tests.add(test);
+            }
         }
-    }
-
-    private Conjuncts(Conjuncts<V> other) {
-        whole = other.whole;
-        parts = other.parts;
-        tests = other.tests;
-        served = new boolean[parts.size()];
-    }
-
-    Condition<V> whole() {
-        return whole;
-    }
-
-    /** The same parts, with none served. */
-    Conjuncts<V> fresh() {
-        return new Conjuncts<>(this);
     }
 
     /** The first part of the given kind that tests the attribute against values, or null. */
     @Nullable
     AttributeTest<V> find(Path attribute, Predicate<Condition<V>> kind) {
-        for (int i = 0; i < parts.size(); i++) {
-            AttributeTest<V> test = tests.get(i);
-            if (test != null && test.path().equals(attribute) && kind.test(parts.get(i))) {
+        for (AttributeTest<V> test : tests) {
+            if (test.path().equals(attribute) && kind.test(test.condition())) {
                 return test;
             }
         }
@@ -71,20 +55,16 @@ final class Conjuncts<V> {
         return equality != null ? equality : find(attribute, AttributeTest::isEquality);
     }
 
-    /** Notes that the key condition lets through only rows that meet this part. */
-    void serve(AttributeTest<V> test) {
-        for (int i = 0; i < served.length; i++) {
-            served[i] |= test.equals(tests.get(i));
-        }
+    /** The order without what cannot matter: repeats, and attributes that have one value in every row. */
+    List<Ordering> unfixed(List<Ordering> order) {
+        List<Ordering> open = new ArrayList<>(order);
+        Set<Path> seen = new HashSet<>();
+        open.removeIf(by -> equality(by.path()) != null || !seen.add(by.path()));
+        return open;
     }
 
-    List<Condition<V>> unserved() {
-        List<Condition<V>> rest = new ArrayList<>();
-        for (int i = 0; i < served.length; i++) {
-            if (!served[i]) {
-                rest.add(parts.get(i));
-            }
-        }
-        return rest;
+    /** Notes that the key condition lets through only rows that meet this part. */
+    void serve(AttributeTest<V> test) {
+        unserved.removeIf(test.condition()::equals);
     }
 }

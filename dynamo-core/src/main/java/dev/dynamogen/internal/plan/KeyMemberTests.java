@@ -79,7 +79,7 @@ public final class KeyMemberTests {
             boolean whole = AttributeTest.isEquality(test);
             List<Condition<V>> choices = new ArrayList<>();
             for (V value : asked.values()) {
-                String part = TemplateText.part(template, 0, value, values);
+                String part = new TemplateText<>(template, 0, values).of(value);
                 if (part != null) {
                     V text = values.of(
                             StoredType.S,

@@ -20,7 +20,7 @@ public final class KeyOrder {
                 KeySlot slot =
                         part.template() == null ? null : part.template().slots().get(part.slot());
                 if (slot != null && slot.spreads()) {
-                    return slot.buckets() != null && slot.buckets().keepsOrder()
+                    return slot.hasOrderedBuckets()
                             ? null
                             : "the sort key of " + target + " begins with " + slot
                                     + ", so it gives no order; use the query builder, which sorts in memory";

@@ -3,17 +3,21 @@ package dev.dynamogen.internal.plan;
 import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
+import dev.dynamogen.internal.plan.AttributeTest.End;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.DerivedKey;
-import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.KeySlot;
 import dev.dynamogen.spi.schema.KeyTemplate;
+import dev.dynamogen.spi.schema.TimeBuckets;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,19 +43,19 @@ final class Partitions<V> {
     private final Conjuncts<V> conjuncts;
     private final PlanValues<V> values;
 
-    Partitions(ItemSchema schema, List<KeyAttribute> key, Conjuncts<V> conjuncts, PlanValues<V> values) {
+    Partitions(List<KeyAttribute> key, Conjuncts<V> conjuncts, PlanValues<V> values) {
         this.conjuncts = conjuncts;
         this.values = values;
-        this.keys = of(schema, key);
+        this.keys = of(key);
         if (fanout != null && key.size() > 1) {
             fanout = new Fanout(null, 1, true);
         }
     }
 
-    private @Nullable List<Condition<V>> of(ItemSchema schema, List<KeyAttribute> key) {
+    private @Nullable List<Condition<V>> of(List<KeyAttribute> key) {
         List<Condition<V>> partitions = List.of(Condition.always());
         for (KeyAttribute attribute : key) {
-            List<V> choices = choices(schema, attribute.name());
+            List<V> choices = choices(attribute.name());
             if (choices == null || isTooMany(partitions.size(), choices.size())) {
                 return null;
             }
@@ -59,8 +63,7 @@ final class Partitions<V> {
             for (Condition<V> partition : partitions) {
                 for (V choice : choices) {
                     if (values.fitsKey(choice, Limits.PARTITION_KEY_BYTES)) {
-                        Condition<V> equal = Condition.compare(Path.of(attribute.name()), Comparison.EQ, choice);
-                        longer.add(partition.isAlways() ? equal : partition.and(equal));
+                        longer.add(partition.and(Condition.compare(Path.of(attribute.name()), Comparison.EQ, choice)));
                     }
                 }
             }
@@ -69,25 +72,23 @@ final class Partitions<V> {
         return partitions;
     }
 
-    private @Nullable List<V> choices(ItemSchema schema, String attribute) {
+    private @Nullable List<V> choices(String attribute) {
         AttributeTest<V> direct = conjuncts.choice(Path.of(attribute));
         if (direct != null) {
             conjuncts.serve(direct);
             return direct.values();
         }
-        DerivedKey derived = schema.derivedKey(attribute);
+        DerivedKey derived = values.schema().derivedKey(attribute);
         return derived == null ? null : keys(derived.template());
     }
 
     private @Nullable List<V> keys(KeyTemplate template) {
         List<KeySlot> slots = template.slots();
-        boolean enumerates = false;
-        for (KeySlot slot : slots) {
-            boolean open = conjuncts.choice(slot.path()) == null;
-            if (open && !slot.spreads()) {
-                return null;
-            }
-            enumerates |= open;
+        List<KeySlot> open = slots.stream()
+                .filter(slot -> conjuncts.choice(slot.path()) == null)
+                .toList();
+        if (!open.stream().allMatch(KeySlot::spreads)) {
+            return null;
         }
         List<List<String>> parts = new ArrayList<>();
         long count = 1;
@@ -95,10 +96,7 @@ final class Partitions<V> {
         boolean sharded = false;
         for (int slot = 0; slot < slots.size(); slot++) {
             List<String> texts = parts(template, slot);
-            if (texts == null) {
-                refuseOpenRange(template, slots.get(slot).path());
-                return null;
-            } else if (!enumerates && isTooMany(count, texts.size())) {
+            if (texts == null || (open.isEmpty() && isTooMany(count, texts.size()))) {
                 return null;
             }
             parts.add(texts);
@@ -106,73 +104,85 @@ final class Partitions<V> {
             bucket = slots.get(slot).buckets() == null ? bucket : slot;
             sharded |= slots.get(slot).shards() > 0 && texts.size() > 1;
         }
-        if (enumerates && count > KeySlot.MOST_PARTITIONS) {
+        Path time = bucket < 0 ? null : slots.get(bucket).path();
+        if (!open.isEmpty() && count > KeySlot.MOST_PARTITIONS) {
             refusal = "it would read more than 1,000 partitions of the key " + template
-                    + (bucket < 0
-                            ? "; ask for fewer values"
-                            : "; narrow the range of " + slots.get(bucket).path());
+                    + (time == null ? "; ask for fewer values" : "; narrow the range of " + time);
             return null;
-        } else if (enumerates || (count > 1 && (sharded || bucket >= 0))) {
-            fanout = bucket < 0
-                    ? new Fanout(null, 1, sharded)
-                    : new Fanout(
-                            slots.get(bucket).path(),
-                            Math.max(1, parts.get(bucket).size()),
-                            sharded);
+        } else if (!open.isEmpty() || (count > 1 && (sharded || time != null))) {
+            fanout = new Fanout(
+                    time, time == null ? 1 : Math.max(1, parts.get(bucket).size()), sharded);
         }
-        List<V> keys = new ArrayList<>();
-        if (bucket < 0 || count == 0) {
-            join(template, count == 0 ? List.of(List.of()) : parts, keys);
-            return keys;
-        }
-        for (String name : parts.get(bucket)) {
-            parts.set(bucket, List.of(name));
-            join(template, parts, keys);
-        }
-        return keys;
+        return joined(template, parts, bucket, (int) count);
     }
 
-    /** Adds the key of each way to take one text for each slot. */
-    private void join(KeyTemplate template, List<List<String>> parts, List<V> keys) {
-        List<String> starts = List.of(template.literals().get(0));
-        for (int slot = 0; slot < parts.size(); slot++) {
-            List<String> longer = new ArrayList<>();
-            for (String part : parts.get(slot)) {
-                for (String start : starts) {
-                    longer.add(start + part + template.literals().get(slot + 1));
-                }
+    /** The key of each way to take one text for each slot. The first slot changes fastest, and the bucket slowest. */
+    private List<V> joined(KeyTemplate template, List<List<String>> parts, int bucket, int count) {
+        List<V> joined = new ArrayList<>();
+        for (int way = 0; way < count; way++) {
+            StringBuilder key = new StringBuilder(template.literals().get(0));
+            int rest = way;
+            for (int slot = 0; slot < parts.size(); slot++) {
+                int size = parts.get(slot).size();
+                key.append(parts.get(slot).get(slot == bucket ? way / (count / size) : rest % size))
+                        .append(template.literals().get(slot + 1));
+                rest /= slot == bucket ? 1 : size;
             }
-            starts = longer;
+            joined.add(values.of(StoredType.S, key.toString()));
         }
-        starts.forEach(text -> keys.add(values.of(StoredType.S, text)));
+        return joined;
     }
 
     /** The texts that a slot has in the rows that match; null for the buckets of a range that lacks an end. */
     private @Nullable List<String> parts(KeyTemplate template, int index) {
         KeySlot slot = template.slots().get(index);
+        TimeBuckets buckets = slot.buckets();
         AttributeTest<V> choice = conjuncts.choice(slot.path());
-        if (slot.buckets() != null && (choice == null || choice.values().size() > 1)) {
-            return new BucketRange<>(slot, conjuncts, values).names();
-        } else if (choice == null) {
-            return IntStream.range(0, slot.shards()).mapToObj(Integer::toString).toList();
-        } else if (!slot.spreads()) {
+        if (choice == null) {
+            return buckets != null
+                    ? inRange(template, slot, buckets)
+                    : IntStream.range(0, slot.shards())
+                            .mapToObj(Integer::toString)
+                            .toList();
+        }
+        List<V> given = new ArrayList<>(choice.values());
+        if (!slot.spreads()) {
             conjuncts.serve(choice);
+        } else if (buckets != null && given.stream().allMatch(values::isKnown)) {
+            given.sort(Comparator.comparing(
+                    value -> buckets.time(values.text(value), false),
+                    Comparator.nullsFirst(Comparator.naturalOrder())));
         }
-        List<String> texts = new ArrayList<>();
-        for (V value : choice.values()) {
-            texts.add(TemplateText.part(template, index, value, values));
-        }
-        texts.removeIf(Objects::isNull);
-        return slot.spreads() ? texts.stream().distinct().toList() : texts;
+        Stream<String> texts = given.stream()
+                .map(new TemplateText<>(template, index, values)::of)
+                .filter(Objects::nonNull);
+        return (slot.spreads() ? texts.distinct() : texts).toList();
     }
 
-    /** A query that says nothing of any part of the key is not meant for it. */
-    private void refuseOpenRange(KeyTemplate template, Path time) {
-        if (!Bounds.of(conjuncts, time, values).isOpen()
-                || template.slots().stream().anyMatch(slot -> !slot.spreads())) {
-            refusal = "the key " + template + " has a partition for each time bucket, so the range of " + time
+    /**
+     * The buckets of a range, earliest first, and one more than a query may read at most. This reads the range's ends
+     * outright, so the plan is not kept for other values.
+     */
+    private @Nullable List<String> inRange(KeyTemplate template, KeySlot slot, TimeBuckets buckets) {
+        Bounds<V> bounds = Bounds.of(conjuncts, slot.path(), values);
+        End<V> lower = bounds.lower();
+        End<V> upper = bounds.upper();
+        if (lower != null && upper != null) {
+            if (!values.isKnown(lower.value()) || !values.isKnown(upper.value())) {
+                return List.of(slot.toString());
+            }
+            LocalDateTime first = buckets.time(values.text(lower.value()), false);
+            LocalDateTime last = buckets.time(values.text(upper.value()), upper.strict());
+            if (first != null && last != null) {
+                return buckets.between(first, last, KeySlot.MOST_PARTITIONS + 1);
+            }
+        }
+        // A query that says nothing of any part of the key is not meant for it.
+        if (!bounds.isOpen() || !template.slots().stream().allMatch(KeySlot::spreads)) {
+            refusal = "the key " + template + " has a partition for each time bucket, so the range of " + slot.path()
                     + " needs both of its ends";
         }
+        return null;
     }
 
     private static boolean isTooMany(long some, long others) {

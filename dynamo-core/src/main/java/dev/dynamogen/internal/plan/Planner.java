@@ -2,7 +2,6 @@ package dev.dynamogen.internal.plan;
 
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.schema.IndexDefinition;
-import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.TypeMarker;
 import java.util.ArrayList;
@@ -21,7 +20,7 @@ public final class Planner<V> {
     private final QueryShape<V> query;
     private final PlanValues<V> values;
     private final Condition<V> asked;
-    private final Conjuncts<V> conjuncts;
+    private final Condition<V> ofOwnType;
 
     /** A planner for a query about one item type. */
     public Planner(QueryShape<V> query, PlanValues<V> values) {
@@ -29,20 +28,16 @@ public final class Planner<V> {
         this.query = query;
         this.values = values;
         this.asked = new Lowering<>(values).lower(query.where());
-        this.conjuncts = withType(TypeCondition.mayBeOwn(schema, text -> values.of(StoredType.S, text)));
-    }
-
-    private Conjuncts<V> withType(Condition<V> type) {
-        Condition<V> implied = type.and(query.live());
-        return new Conjuncts<>(implied.isAlways() ? asked : asked.and(implied));
+        this.ofOwnType =
+                asked.and(TypeCondition.mayBeOwn(schema, values::ofString)).and(query.live());
     }
 
     /** A type attribute that keys an index stands like a derived key: a row is in the index once it has been given one. */
-    private Conjuncts<V> conjuncts(TableOrIndex target) {
+    private Condition<V> condition(TableOrIndex target) {
         TypeMarker marker = schema.marker();
         return marker != null && target.isKey(marker.attribute())
-                ? withType(TypeCondition.isMarked(schema, text -> values.of(StoredType.S, text)))
-                : conjuncts;
+                ? asked.and(TypeCondition.isMarked(schema, values::ofString)).and(query.live())
+                : ofOwnType;
     }
 
     /**
@@ -76,27 +71,32 @@ public final class Planner<V> {
 
     /** The same for a caller who gets a row by its whole primary key, if the query gives that. */
     public Plan<V> planForGet() {
-        AccessPath<V> table = new AccessPath<>(
-                schema, new TableOrIndex(schema.table(), null), conjuncts, query.order(), values, true);
+        AccessPath<V> table =
+                new AccessPath<>(new TableOrIndex(schema.table(), null), ofOwnType, query.order(), values, true);
         return table.isWholeKey() ? plan(table, true) : plan();
     }
 
     private Plan<V> plan(AccessPath<V> chosen, boolean mayOrder) {
-        Condition<V> condition = conjuncts(chosen.target).whole();
-        boolean scans = query.scan() || (chosen.partitions == null && !condition.isNever());
+        Condition<V> condition = condition(chosen.target);
+        boolean scans = query.scan() || (chosen.sortKeys == null && !condition.isNever());
         String refusal = scans && !query.scan() ? refusal() : null;
         if (refusal != null) {
             throw new IllegalArgumentException("This query on " + schema.typeName() + " is refused, because " + refusal
                     + ". To read every row instead, ask for scan()");
         }
-        List<Ordering> order = query.order().isEmpty() ? List.of() : AccessPath.unfixed(query.order(), conjuncts);
-        boolean byKey = mayOrder && !scans && chosen.givesOrder();
+        List<Ordering> order = query.order().isEmpty() ? List.of() : new Conjuncts<>(ofOwnType).unfixed(query.order());
+        boolean byKey = mayOrder && !scans && chosen.givesOrder;
         List<Condition<V>> keys =
                 condition.isNever() ? List.of() : scans ? List.of(Condition.always()) : chosen.keyConditions();
         List<Ordering> inMemory =
                 byKey || keys.isEmpty() || (!scans && chosen.isWholeKey() && keys.size() == 1) ? List.of() : order;
         FilterSplit<V> split = new FilterSplit<>(
-                schema, chosen.target, scans, scans ? condition.conjuncts() : chosen.unserved(), query.live(), values);
+                schema,
+                chosen.target,
+                scans,
+                scans ? condition.conjuncts() : chosen.conjuncts.unserved,
+                query.live(),
+                values);
         Ordering keyOrder = byKey && !order.isEmpty() ? order.get(0) : null;
         boolean fetches = !split.isProjected(query.needs(), inMemory);
         return new Plan<>(
@@ -111,15 +111,17 @@ public final class Planner<V> {
                 !scans && chosen.isWholeKey(),
                 condition,
                 TypeCondition.needsKeys(chosen.target, scans ? List.of() : keys, values),
-                scans || chosen.sortKeys == null ? null : chosen.sortKeys.reliance(byKey || isInKeyOrder()),
-                scans || chosen.fanout == null ? null : chosen.fanout.orderedBy(keyOrder));
+                scans || chosen.sortKeys == null
+                        ? null
+                        : chosen.sortKeys.reliance(byKey || isInKeyOrder(), query.order()),
+                scans || chosen.partitions.fanout == null ? null : chosen.partitions.fanout.orderedBy(keyOrder));
     }
 
     /** Why the query cannot read the time buckets or shards of a key that would otherwise serve it, or null. */
     public @Nullable String refusal() {
         for (TableOrIndex target :
                 query.target() != null ? List.of(query.target()) : TableOrIndex.all(schema.table())) {
-            String refusal = candidate(target).refusal;
+            String refusal = candidate(target).partitions.refusal;
             if (refusal != null && objection(target) == null) {
                 return refusal;
             }
@@ -152,8 +154,8 @@ public final class Planner<V> {
             AccessPath<V> next = candidate(new TableOrIndex(schema.table(), index));
             boolean better =
                     next.score() > best.score() || (next.score() == best.score() && next.target.precedes(best.target));
-            boolean orderDecides = orderFirst && next.givesOrder() != best.givesOrder();
-            if ((orderDecides ? next.givesOrder() : better) && objection(next.target) == null) {
+            boolean orderDecides = orderFirst && next.givesOrder != best.givesOrder;
+            if ((orderDecides ? next.givesOrder : better) && objection(next.target) == null) {
                 best = next;
             }
         }
@@ -161,7 +163,7 @@ public final class Planner<V> {
     }
 
     private AccessPath<V> candidate(TableOrIndex target) {
-        return new AccessPath<>(schema, target, conjuncts(target), query.order(), values, false);
+        return new AccessPath<>(target, condition(target), query.order(), values, false);
     }
 
     /** Why the target could give another answer than the table, or null. */
@@ -170,9 +172,7 @@ public final class Planner<V> {
         if (query.consistent() && target.isGlobal()) {
             return "is global and cannot be read consistently";
         }
-        return index == null
-                ? null
-                : new IndexCoverage<>(schema, conjuncts(target).whole(), values).gap(index);
+        return index == null ? null : new IndexCoverage<>(schema, condition(target), values).gap(index);
     }
 
     /** The plan as lines of text, then the table and every index with its score and why it lost. */
@@ -190,8 +190,8 @@ public final class Planner<V> {
         String objection = objection(candidate.target);
         if (candidate.target.equals(chosen.target)) {
             return "chosen";
-        } else if (candidate.partitions == null) {
-            return Objects.requireNonNullElse(candidate.refusal, "no equality on its partition key");
+        } else if (candidate.sortKeys == null) {
+            return Objects.requireNonNullElse(candidate.partitions.refusal, "no equality on its partition key");
         } else if (objection != null) {
             return objection;
         } else if (query.target() != null || query.scan()) {

@@ -2,11 +2,11 @@ package dev.dynamogen.internal.plan;
 
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.schema.KeyAttribute;
-import dev.dynamogen.spi.schema.AttributeSchema;
 import dev.dynamogen.spi.schema.DerivedKey;
 import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.KeySlot;
 import dev.dynamogen.spi.schema.KeyTemplate;
+import dev.dynamogen.spi.schema.Shape;
 import dev.dynamogen.spi.schema.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,47 +39,36 @@ public record SortKeyPart(
     public static List<SortKeyPart> of(ItemSchema schema, TableOrIndex target) {
         List<SortKeyPart> parts = new ArrayList<>();
         for (KeyAttribute key : target.sortKey()) {
-            String name = key.name();
-            DerivedKey derived = schema.derivedKey(name);
-            if (derived == null) {
-                parts.add(new SortKeyPart(
-                        name,
-                        null,
-                        0,
-                        Path.of(name),
-                        spelling(schema, name, Path.of(name)),
-                        family(schema, Path.of(name)),
-                        MemberPaths.keepsOrder(schema, Path.of(name))));
-                continue;
-            }
-            KeyTemplate template = derived.template();
-            for (int slot = 0; slot < template.slots().size(); slot++) {
-                KeySlot part = template.slots().get(slot);
-                Path member = part.path();
-                Spelling spelling = part.width() > 0 || part.spreads() ? Spelling.ONE : spelling(schema, name, member);
-                parts.add(new SortKeyPart(
-                        name,
-                        template,
-                        slot,
-                        member,
-                        spelling,
-                        part.spreads() ? Spelling.ONE : family(schema, member),
-                        TemplateText.keepsOrder(schema, template, slot)));
+            DerivedKey derived = schema.derivedKey(key.name());
+            KeyTemplate template = derived == null ? null : derived.template();
+            for (int slot = 0; slot < (template == null ? 1 : template.slots().size()); slot++) {
+                parts.add(of(schema, key.name(), template, slot));
             }
         }
         return parts;
     }
 
-    private static Spelling spelling(ItemSchema schema, String attribute, Path member) {
-        Spelling spelling = MemberPaths.spelling(schema, member);
+    /** One slot of a key attribute's template, or with no template the attribute itself. */
+    static SortKeyPart of(ItemSchema schema, String attribute, @Nullable KeyTemplate template, int index) {
+        KeySlot slot =
+                template == null ? new KeySlot(attribute, 0) : template.slots().get(index);
+        Path member = slot.path();
+        Shape shape = MemberPaths.shape(schema, member);
+        Spelling family = slot.spreads() ? Spelling.ONE : shape.spelling();
+        Spelling spelling = slot.spreads() || slot.width() > 0 ? Spelling.ONE : MemberPaths.spelling(schema, member);
         // A key has one stored type, and a time since the epoch sorts as it is.
-        boolean single = spelling == Spelling.ONE || spelling == Spelling.BIT || spelling == Spelling.EPOCH;
-        return single || MemberPaths.survives(schema.table(), attribute) ? Spelling.ONE : spelling;
+        boolean single = spelling == Spelling.ONE
+                || spelling == Spelling.BIT
+                || spelling == Spelling.EPOCH
+                || MemberPaths.survives(schema.table(), attribute);
+        boolean keepsOrder = template == null ? shape.keepsOrder() : TemplateText.keepsOrder(schema, template, index);
+        return new SortKeyPart(
+                attribute, template, index, member, single ? Spelling.ONE : spelling, family, keepsOrder);
     }
 
-    private static Spelling family(ItemSchema schema, Path member) {
-        AttributeSchema attribute = MemberPaths.at(schema, member);
-        return attribute == null ? Spelling.ONE : attribute.shape().spelling();
+    /** Whether it is a bucket or a shard. */
+    boolean spreads() {
+        return template != null && template.slots().get(slot).spreads();
     }
 
     /** Whether it is a time whose usual spellings lie within a minute. */

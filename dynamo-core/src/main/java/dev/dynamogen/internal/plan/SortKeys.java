@@ -1,15 +1,17 @@
 package dev.dynamogen.internal.plan;
 
+import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.plan.AttributeTest.End;
+import dev.dynamogen.internal.schema.Limits;
+import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.DerivedKey;
-import dev.dynamogen.spi.schema.ItemSchema;
+import dev.dynamogen.spi.schema.KeyTemplate;
 import dev.dynamogen.spi.schema.Spelling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,140 +22,170 @@ import org.jspecify.annotations.Nullable;
  * @param <V> the type of the values
  */
 public final class SortKeys<V> {
-    final List<SortKeyPart> parts;
+    /** Whether the key condition leaves the key only one value. */
+    boolean fixed = true;
 
-    private final ItemSchema schema;
+    /** Whether it comes from the query's conditions, rather than from a template's literal text alone. */
+    boolean asked;
+
+    private final List<SortKeyPart> parts;
     private final Conjuncts<V> conjuncts;
-    private final List<Ordering> order;
     private final PlanValues<V> values;
     private final boolean gets;
-    private SortMatch<V> match = new SortMatch<>(Condition.always(), true, false);
+    private Condition<V> condition = Condition.always();
     private @Nullable SortKeyPart widened;
 
     /** Matches the key; as it is written if the row is to be got by its whole key. */
-    SortKeys(
-            ItemSchema schema,
-            TableOrIndex target,
-            Conjuncts<V> conjuncts,
-            List<Ordering> order,
-            PlanValues<V> values,
-            boolean gets) {
+    SortKeys(TableOrIndex target, Conjuncts<V> conjuncts, PlanValues<V> values, boolean gets) {
         this.gets = gets;
-        this.schema = schema;
-        this.parts = SortKeyPart.of(schema, target);
+        this.parts = SortKeyPart.of(values.schema(), target);
         this.conjuncts = conjuncts;
-        this.order = order;
         this.values = values;
-        for (int i = 0; match.fixed() && i < target.sortKey().size(); i++) {
-            SortMatch<V> next = match(target.sortKey().get(i).name());
-            match = new SortMatch<>(
-                    match.condition().isAlways()
-                            ? next.condition()
-                            : match.condition().and(next.condition()),
-                    next.fixed(),
-                    match.asked() || next.asked());
+        for (int i = 0; fixed && i < target.sortKey().size(); i++) {
+            condition = condition.and(match(target.sortKey().get(i).name()));
         }
-        if (widened != null
-                && target.index() == null
-                && parts.stream().allMatch(part -> conjuncts.equality(part.member()) != null)) {
-            // Only one of the rows in that range can be read.
-            match = new SortMatch<>(match.condition(), true, true);
-        }
+        // Only one of the rows in the range of a whole primary key can be read.
+        fixed |= widened != null && target.index() == null && parts.stream().allMatch(this::isFixed);
     }
 
     /** The match of a target's sort key for a lowered condition. */
     public static <V> SortKeys<V> of(TableOrIndex target, Condition<V> condition, PlanValues<V> values) {
-        return new SortKeys<>(values.schema(), target, new Conjuncts<>(condition), List.of(), values, false);
+        return new SortKeys<>(target, new Conjuncts<>(condition), values, false);
     }
 
-    /** A test of the sort key that every matching row passes. */
+    /** A test of the sort key that every matching row passes; always or never when no key can or need be tested. */
     public Condition<V> condition() {
-        return match.condition();
+        return condition;
     }
 
-    SortMatch<V> match() {
-        return match;
-    }
-
-    private SortMatch<V> match(String attribute) {
-        DerivedKey derived = schema.derivedKey(attribute);
-        SortMatch<V> spelled = derived == null ? spelled(attribute, 0, "") : null;
-        SortMatch<V> plain = spelled != null ? spelled : PlainSortKey.match(schema, attribute, conjuncts, values);
-        return derived == null || plain.asked()
-                ? plain
-                : new DerivedSortKey<>(schema, derived, conjuncts, values)
-                        .match((slot, prefix) -> spelled(attribute, slot, prefix));
-    }
-
-    /** The match that ends at a part with several spellings, or null when the part can be matched as it is written. */
-    private @Nullable SortMatch<V> spelled(String attribute, int slot, String prefix) {
-        for (SortKeyPart part : parts) {
-            if (part.attribute().equals(attribute) && part.slot() == slot && isSpelled(part)) {
-                SortMatch<V> found = new SpelledSortKey<>(schema, part, conjuncts, values).match(prefix);
-                widened = found != null && !(found.condition() instanceof Condition.BeginsWith<V>) ? part : null;
-                return found != null ? found : SortMatch.none();
-            }
+    /** What the conditions on the attribute itself say of it, or else those on the members that it is built from. */
+    private Condition<V> match(String attribute) {
+        SortKeyPart whole = SortKeyPart.of(values.schema(), attribute, null, 0);
+        AttributeTest<V> equality = fixing(whole);
+        if (equality != null) {
+            return equalTo(attribute, equality.value());
         }
-        return null;
+        DerivedKey derived = values.schema().derivedKey(attribute);
+        Condition<V> range = range(whole, "");
+        if (range != null || derived == null) {
+            fixed = false;
+            return range != null ? range : Condition.always();
+        }
+        KeyTemplate template = derived.template();
+        String prefix = template.literals().get(0);
+        for (SortKeyPart part : parts.stream()
+                .filter(each -> each.attribute().equals(attribute))
+                .toList()) {
+            equality = fixing(part);
+            String text =
+                    equality == null ? null : new TemplateText<>(template, part.slot(), values).of(equality.value());
+            if (text == null) {
+                fixed = false;
+                range = equality == null ? range(part, prefix) : Condition.never();
+                return range != null ? range : new SortKeyRange<>(part, prefix, conjuncts, values).startingWith("");
+            }
+            prefix = prefix + text + template.literals().get(part.slot() + 1);
+        }
+        return equalTo(attribute, values.of(StoredType.S, prefix));
+    }
+
+    /** Takes over the equality that gives the part one text, if there is one. Other values share a bucket or a shard. */
+    private @Nullable AttributeTest<V> fixing(SortKeyPart part) {
+        AttributeTest<V> equality = isSpelled(part) ? null : conjuncts.equality(part.member());
+        asked |= equality != null;
+        if (equality != null && !part.spreads()) {
+            conjuncts.serve(equality);
+        }
+        return equality;
+    }
+
+    private Condition<V> equalTo(String attribute, V value) {
+        return values.fitsKey(value, Limits.SORT_KEY_BYTES)
+                ? Condition.compare(Path.of(attribute), Comparison.EQ, value)
+                : Condition.never();
+    }
+
+    private @Nullable Condition<V> range(SortKeyPart part, String prefix) {
+        SortKeyRange<V> keys = new SortKeyRange<>(part, prefix, conjuncts, values);
+        Condition<V> range;
+        if (isSpelled(part)) {
+            range = keys.ofSpellings();
+            widened = range != null && !(range instanceof Condition.BeginsWith<V>) ? part : null;
+        } else {
+            range = part.template() == null ? keys.ofAttribute() : keys.ofSlot(part.template());
+        }
+        asked |= range != null;
+        return range;
     }
 
     /** Whether the key condition must reach more of the part's texts than the written ones. */
     private boolean isSpelled(SortKeyPart part) {
-        AttributeTest<V> equality = conjuncts.equality(part.member());
         if (part.spelling() == Spelling.ONE) {
             // Another spelling cannot be read, but a range that ends at its time must meet it to say so.
-            return part.isTime()
-                    && !gets
-                    && (conjuncts.choice(part.member()) != null
-                            || (part.keepsOrder() && !bounds(part).isOpen()));
-        } else if (part.spelling() == Spelling.OPEN_ENUM && equality != null) {
-            return !Objects.requireNonNull(MemberPaths.at(schema, part.member()))
-                    .shape()
+            return part.isTime() && !gets && (conjuncts.choice(part.member()) != null || isRanged(part));
+        }
+        AttributeTest<V> equality = conjuncts.equality(part.member());
+        if (part.spelling() == Spelling.OPEN_ENUM && equality != null) {
+            return !MemberPaths.shape(values.schema(), part.member())
                     .knownTexts()
                     .contains(values.text(equality.value()));
         }
         return !part.isDate();
     }
 
-    private Bounds<V> bounds(SortKeyPart part) {
-        return Bounds.of(conjuncts, part.member(), values);
+    private boolean isFixed(SortKeyPart part) {
+        return conjuncts.equality(part.member()) != null;
     }
 
-    private Stream<Path> later(SortKeyPart part) {
-        return parts.stream().skip(parts.indexOf(part) + 1L).map(SortKeyPart::member);
+    private boolean isRanged(SortKeyPart part) {
+        return part.keepsOrder() && !Bounds.of(conjuncts, part.member(), values).isOpen();
     }
 
-    private boolean isOrderedBy(Path member) {
-        return order.stream().anyMatch(by -> by.path().equals(member));
+    /** Whether reading by the key, one way or the other, gives an order that is not empty. */
+    boolean gives(List<Ordering> order) {
+        Stream<SortKeyPart> ordered = parts.stream().takeWhile(part -> part.keepsOrder() || isFixed(part));
+        List<Ordering> open = conjuncts.unfixed(order);
+        if (open.isEmpty()) {
+            return ordered.anyMatch(part -> part.member().equals(order.get(0).path()));
+        }
+        return open.equals(ordered.filter(part -> !isFixed(part))
+                .limit(open.size())
+                .map(part -> new Ordering(part.member(), open.get(0).descending()))
+                .toList());
     }
 
     /**
      * How far reading by this key relies on the spelling of one of its parts; null when it does not.
      *
      * @param ordered whether the rows are wanted in the order of the key
+     * @param order the members that they are wanted in the order of, if any are named
      */
-    public @Nullable KeyReliance reliance(boolean ordered) {
+    public @Nullable KeyReliance reliance(boolean ordered, List<Ordering> order) {
         Map<SortKeyPart, String> pinned = new HashMap<>();
         KeyReliance found = null;
         for (SortKeyPart part : parts) {
             AttributeTest<V> equality = conjuncts.equality(part.member());
-            boolean fixed = equality != null;
-            boolean sorts = ordered && (part.keepsOrder() || fixed);
+            boolean isFixed = equality != null;
+            boolean sorts = ordered && (part.keepsOrder() || isFixed);
             boolean ranged = part.equals(widened);
-            boolean ties = sorts && later(part).anyMatch(member -> isOrderedBy(member) || (order.isEmpty() && fixed));
+            boolean ties = sorts
+                    && parts.stream()
+                            .skip(parts.indexOf(part) + 1L)
+                            .anyMatch(later -> order.isEmpty()
+                                    ? isFixed
+                                    : order.stream().anyMatch(by -> by.path().equals(later.member())));
             if (part.spelling() == Spelling.ONE) {
                 found = ranged ? new KeyReliance(part, true, false, false, Map.of()) : found;
-            } else if (part.isDate() && found == null && !fixed && maySortFirst(part)) {
-                ranged = part.keepsOrder() && !bounds(part).isOpen();
-                found = ranged || sorts ? new KeyReliance(part, ranged, sorts, false, Map.of()) : null;
+            } else if (part.isDate() && found == null && !isFixed && maySortFirst(part)) {
+                found = isRanged(part) || sorts ? new KeyReliance(part, isRanged(part), sorts, false, Map.of()) : null;
             } else if (equality != null && ties && !part.isTime() && isSpelled(part)) {
                 pinned.put(part, values.text(equality.value()));
                 found = new KeyReliance(part, false, false, false, Map.copyOf(pinned));
             } else if ((part.isTime() || part.spelling() == Spelling.UUID) && (ranged || sorts)) {
                 return new KeyReliance(
-                        part, ranged, (sorts && !fixed) || (ties && part.isTime()), ties && part.isTime(), pinned);
+                        part, ranged, (sorts && !isFixed) || (ties && part.isTime()), ties && part.isTime(), pinned);
             }
-            if (!sorts && !fixed) {
+            if (!sorts && !isFixed) {
                 break;
             }
         }
@@ -162,7 +194,7 @@ public final class SortKeys<V> {
 
     /** A date with a sign sorts before all others, so a range that begins at one without cannot meet it. */
     private boolean maySortFirst(SortKeyPart part) {
-        End<V> lower = bounds(part).lower();
+        End<V> lower = Bounds.of(conjuncts, part.member(), values).lower();
         return part.spelling() == Spelling.YEAR
                 || lower == null
                 || !values.isKnown(lower.value())

@@ -1,48 +1,119 @@
 package dev.dynamogen.internal.plan;
 
-import dev.dynamogen.spi.schema.AttributeSchema;
+import dev.dynamogen.internal.plan.AttributeTest.End;
+import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.ItemSchema;
+import dev.dynamogen.spi.schema.KeySlot;
 import dev.dynamogen.spi.schema.KeyTemplate;
+import dev.dynamogen.spi.schema.Shape;
+import dev.dynamogen.spi.schema.TimeBuckets;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.time.LocalDateTime;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The text of a derived key, and the ends of ranges over it. */
-public final class TemplateText {
-    private TemplateText() {}
+/**
+ * The text of one slot of a derived key, and the ends of ranges over it.
+ *
+ * @param <V> the type of the values
+ */
+public record TemplateText<V>(KeyTemplate template, int index, PlanValues<V> values) {
+    /** Whether keys that agree before the slot are in the order of its values. */
+    public static boolean keepsOrder(ItemSchema schema, KeyTemplate template, int index) {
+        KeySlot slot = template.slots().get(index);
+        Shape shape = MemberPaths.shape(schema, slot.path());
+        boolean endsAlike = template.literals().get(index + 1).isEmpty() || shape.isFixedWidth();
+        // Without padding, 10 sorts before 9.
+        return shape.keepsOrder()
+                && !slot.spreads()
+                && (slot.width() > 0 || (shape.type() != StoredType.N && endsAlike));
+    }
 
-    /** The text that stands for the value in a slot, or null when no key can hold it. */
-    static <V> @Nullable String part(KeyTemplate template, int slot, V value, PlanValues<V> values) {
-        if (template.slots().get(slot).spreads() && !values.isKnown(value)) {
-            return template.slots().get(slot).toString();
-        }
-        return values.keyPart(value, given -> {
+    /** The text that stands for the value, or null when no key can hold it. */
+    @Nullable
+    String of(V value) {
+        return made(value, given -> {
             try {
-                return template.part(slot, given);
+                return template.part(index, given);
             } catch (IllegalArgumentException unstorable) {
                 return null;
             }
         });
     }
 
-    /** Whether keys that agree before the slot are in the order of its values. */
-    public static boolean keepsOrder(ItemSchema schema, KeyTemplate template, int slot) {
-        AttributeSchema member =
-                MemberPaths.at(schema, template.slots().get(slot).path());
-        return member != null && template.keepsOrder(slot, member.shape());
+    /** The key at one end of a range of the slot's values, among those that begin with the prefix; null above all text. */
+    @Nullable
+    String end(String prefix, @Nullable End<V> end, boolean upper) {
+        String text = end != null
+                ? made(end.value(), given -> endText(given, upper, end.strict()))
+                : slot().width() > 0 ? (upper ? "9" : "0").repeat(slot().width()) : null;
+        if (text == null) {
+            return upper ? above(prefix) : prefix;
+        }
+        // The keys with a part of one width all lie between that part and what is above its delimiter.
+        boolean beyond = upper != (end != null && end.strict() && hasOneWidth());
+        if (!beyond || slot().spreads()) {
+            return prefix + text + (beyond ? TextTests.TOP : "");
+        }
+        String delimiter =
+                slot().width() > 0 || after().isEmpty() ? after() : Character.toString(after().codePointAt(0));
+        return delimiter.isEmpty() ? prefix + text : above(prefix + text + delimiter);
+    }
+
+    /** Whether {@link #end} lets through nothing outside the range. The buckets at its ends have rows outside it. */
+    boolean isExact(@Nullable End<V> end) {
+        return end != null
+                && !slot().spreads()
+                && (slot().width() > 0 || hasOneWidth() || (after().isEmpty() && !end.strict()));
+    }
+
+    private @Nullable String endText(String value, boolean upper, boolean strict) {
+        TimeBuckets buckets = slot().buckets();
+        if (buckets != null) {
+            LocalDateTime time = buckets.time(value, upper && strict);
+            return time == null || time.getYear() < 0 || time.getYear() > 9999 ? null : buckets.name(time);
+        } else if (slot().width() > 0) {
+            BigInteger number = whole(value, upper, strict);
+            boolean tooLarge = number.compareTo(BigInteger.TEN.pow(slot().width())) >= 0;
+            if (upper ? number.signum() < 0 : tooLarge) {
+                // The range is outside what the slot can hold, so this end lies beyond every digit.
+                return upper ? "/" : ":";
+            }
+            return tooLarge
+                    ? "9".repeat(slot().width())
+                    : template.part(index, number.max(BigInteger.ZERO).toString());
+        }
+        return upper && !after().isEmpty() && !hasOneWidth() ? highest(value, after()) : value;
+    }
+
+    /** Whether it is text that sorts as it is, although a delimiter follows. */
+    private boolean hasOneWidth() {
+        return slot().width() == 0
+                && !after().isEmpty()
+                && after().charAt(0) < Character.MIN_SURROGATE
+                && keepsOrder(values.schema(), template, index);
+    }
+
+    private @Nullable String made(V value, Function<String, @Nullable String> make) {
+        return slot().spreads() && !values.isKnown(value) ? slot().toString() : values.keyPart(value, make);
+    }
+
+    private KeySlot slot() {
+        return template.slots().get(index);
+    }
+
+    private String after() {
+        return template.literals().get(index + 1);
     }
 
     /** The least whole number at or above a lower end, or the greatest at or below an upper one. */
     static BigInteger whole(String number, boolean upper, boolean strict) {
-        BigDecimal end = new BigDecimal(number);
-        BigInteger outside = end.setScale(0, upper == strict ? RoundingMode.CEILING : RoundingMode.FLOOR)
+        BigInteger rounded = new BigDecimal(number)
+                .setScale(0, upper == strict ? RoundingMode.CEILING : RoundingMode.FLOOR)
                 .toBigInteger();
-        if (strict) {
-            return upper ? outside.subtract(BigInteger.ONE) : outside.add(BigInteger.ONE);
-        }
-        return end.setScale(0, upper ? RoundingMode.FLOOR : RoundingMode.CEILING)
-                .toBigInteger();
+        return strict ? rounded.add(BigInteger.valueOf(upper ? -1 : 1)) : rounded;
     }
 
     /** A text above every text that starts with the prefix, or null when there is none. */

@@ -82,6 +82,11 @@ public record KeySlot(
         return shards > 0 || buckets != null;
     }
 
+    /** Whether it is a bucket whose names sort as their times do. */
+    public boolean hasOrderedBuckets() {
+        return buckets != null && buckets.keepsOrder();
+    }
+
     /** Whether it is the whole value of its attribute, so that the attribute can be read back from a key. */
     public boolean isWhole() {
         return fields.isEmpty() && !spreads();
@@ -101,7 +106,7 @@ public record KeySlot(
         } else if (buckets == null) {
             return stored;
         }
-        LocalDateTime time = buckets.time(stored);
+        LocalDateTime time = buckets.time(stored, false);
         if (time == null) {
             throw new IllegalArgumentException(this + " needs a time, but " + path() + " is \"" + stored + "\"");
         }

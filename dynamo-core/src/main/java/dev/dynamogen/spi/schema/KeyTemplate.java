@@ -1,6 +1,5 @@
 package dev.dynamogen.spi.schema;
 
-import dev.dynamogen.schema.StoredType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -47,17 +46,6 @@ public record KeyTemplate(List<String> literals, List<KeySlot> slots) {
             throw new IllegalArgumentException(text.isEmpty() ? "a key cannot be empty" : "a '}' has no '{'");
         }
         return new KeyTemplate(literals, slots);
-    }
-
-    /** Whether keys that agree before a slot are in the order of its values, which have the given shape. */
-    public boolean keepsOrder(int slot, Shape shape) {
-        if (slots.get(slot).spreads()) {
-            return false;
-        } else if (!shape.keepsOrder() || slots.get(slot).width() > 0) {
-            return shape.keepsOrder();
-        }
-        // Without padding, 10 sorts before 9.
-        return shape.type() != StoredType.N && (literals.get(slot + 1).isEmpty() || shape.isFixedWidth());
     }
 
     /** The same template with each slot's name mapped, as from member names to stored names. */

@@ -92,13 +92,18 @@ public final class TimeBuckets {
         return formatter.format(time);
     }
 
-    /** The time in UTC that a stored text, or that of a range's end, stands for; null when it stands for none. */
-    public @Nullable LocalDateTime time(String text) {
+    /**
+     * The time in UTC that a stored text, or that of a range's end, stands for; null when it stands for none.
+     *
+     * @param justBefore whether the moment before it is wanted, as for a range that stops short of a bucket's start
+     */
+    public @Nullable LocalDateTime time(String text, boolean justBefore) {
         // The end of a range that is finer than the stored form lies just after the time that it is cut to.
         boolean finer = text.endsWith(TextFormat.JUST_ABOVE);
         try {
-            Object time = stored.parse(finer ? text.substring(0, text.length() - 1) : text);
-            return inUtc(time).plusNanos(finer ? 1 : 0);
+            LocalDateTime time = inUtc(stored.parse(finer ? text.substring(0, text.length() - 1) : text))
+                    .plusNanos(finer ? 1 : 0);
+            return justBefore && time.isAfter(LocalDateTime.MIN) ? time.minusNanos(1) : time;
         } catch (FormatException | DateTimeException noTime) {
             return null;
         }

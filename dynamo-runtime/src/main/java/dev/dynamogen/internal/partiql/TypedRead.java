@@ -117,7 +117,7 @@ public final class TypedRead {
     Planned paged(Statement<AttributeValue> wanted) {
         boolean scans = new Branches<>(source, wanted.where(), values).isScan();
         SortKeys<AttributeValue> keys = scans ? null : SortKeys.of(source, values.lower(asked), values);
-        boolean ranges = keys != null && (!unkeyed.isEmpty() || keys.reliance(false) != null);
+        boolean ranges = keys != null && (!unkeyed.isEmpty() || keys.reliance(false, List.of()) != null);
         Condition<AttributeValue> where = sendable(wanted.where(), ranges, true);
         if (!ExpressionSize.leavesRoom(where)) {
             where = sendable(wanted.where(), ranges, false);
@@ -127,7 +127,7 @@ public final class TypedRead {
                 .filter(term -> !term.path().root().equals(source.hashKey().name()))
                 .findFirst()
                 .orElse(null);
-        KeyReliance reliance = keys == null ? null : keys.reliance(order != null);
+        KeyReliance reliance = keys == null ? null : keys.reliance(order != null, List.of());
         SortKeySpelling spelling = reliance == null
                 ? null
                 : new SortKeySpelling(type, source, reliance, order != null && order.descending());
