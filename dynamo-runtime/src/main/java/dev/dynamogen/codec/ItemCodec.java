@@ -24,6 +24,7 @@ public abstract class ItemCodec<T> extends ValueCodec<T> {
 
     /** Applications get one from a generated codec class, as its {@code INSTANCE}. */
     protected ItemCodec(int room) {
+        super(StoredType.M);
         this.room = room;
     }
 
@@ -39,7 +40,7 @@ public abstract class ItemCodec<T> extends ValueCodec<T> {
      */
     public final Map<String, AttributeValue> encode(T item) {
         MapWriter out = new MapWriter(room);
-        writeContent(Objects.requireNonNull(item, "item"), out);
+        writeItem(item, out);
         Map<String, AttributeValue> stored = out.item();
         if (out.sizeBound > Limits.ITEM_BYTES) {
             long size = ItemSize.of(stored);
@@ -76,7 +77,7 @@ public abstract class ItemCodec<T> extends ValueCodec<T> {
      */
     public final long writeItem(T item, ValueWriter out) {
         long before = out.sizeBound;
-        writeContent(Objects.requireNonNull(item, "item"), out);
+        writeAttributes(Objects.requireNonNull(item, "item"), out);
         return out.sizeBound - before;
     }
 
@@ -94,33 +95,10 @@ public abstract class ItemCodec<T> extends ValueCodec<T> {
         }
     }
 
-    /** Writes an item's names and values for the codec of a sealed type that permits this one. */
-    public final void writeVariant(T item, ValueWriter out) {
-        out.attribute = null;
-        writeAttributes(item, out);
-    }
-
-    private void writeContent(T item, ValueWriter out) {
-        String outer = out.attribute;
-        out.attribute = null;
-        try {
-            writeAttributes(item, out);
-        } catch (MappingException e) {
-            throw Mismatches.within(e, out.attribute);
-        } finally {
-            out.attribute = outer;
-        }
-    }
-
-    @Override
-    public final StoredType storedType() {
-        return StoredType.M;
-    }
-
     @Override
     public final void write(T value, ValueWriter out) {
         out.begin(StoredType.M);
-        writeContent(value, out);
+        writeAttributes(value, out);
         out.end(StoredType.M);
     }
 

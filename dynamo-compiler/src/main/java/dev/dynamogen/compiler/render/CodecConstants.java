@@ -95,8 +95,8 @@ final class CodecConstants {
             Form form = member.form() instanceof Form.OptionalOf optional ? optional.inner() : member.form();
             String wanted = Identifiers.constant(member.name());
             if (member.is(Member.Flag.TIME_TO_LIVE) && form instanceof Form.Scalar) {
-                String seconds = scope.runtime("spi.codec.Times") + ".expirySeconds()";
-                String name = declare(declared.values(), generic("TextCodec", form.type()), wanted, seconds);
+                String seconds = new CodecExpressions(scope).expirySeconds();
+                String name = declare(declared.values(), generic("ValueCodec", form.type()), wanted, seconds);
                 return new FormCodec(name, form, List.of());
             }
             return lower(form, wanted, new CodecExpressions(scope, scope.keys().isInAnyKey(member)));
@@ -117,7 +117,7 @@ final class CodecConstants {
         } else {
             inner = List.of();
         }
-        String type = generic(FormCodec.isText(form) ? "TextCodec" : "ValueCodec", form.type());
+        String type = generic("ValueCodec", form.type());
         String value = expressions.of(form, inner.stream().map(FormCodec::name).toList());
         // Members share a scalar's constant: each one that a class declares and links adds to start-up.
         String name = form instanceof Form.Scalar scalar
@@ -155,7 +155,7 @@ final class CodecConstants {
     }
 
     private String check(String method, String codec) {
-        return scope.runtime("spi.codec.KeyCodecs") + "." + method + "(" + codec + ")";
+        return scope.runtime("spi.codec.KeyCodec") + "." + method + "(" + codec + ")";
     }
 
     /** The expression for what a member reads as when its attribute is absent; null when it gets no value. */
@@ -185,7 +185,8 @@ final class CodecConstants {
                     declared.keys(),
                     generic("KeyPart", value.form().type()),
                     Identifiers.constant(member.name()) + "_PART",
-                    factory("KeyPart", "of", name, value.name()));
+                    JavaText.call(
+                            "new " + scope.runtime("spi.codec.KeyPart") + "<>", JavaText.string(name), value.name()));
         });
     }
 

@@ -28,43 +28,39 @@ final class CodecExpressions {
         if (form instanceof Form.Scalar scalar) {
             return scalar(scalar.kind());
         } else if (form instanceof Form.NumberText number) {
-            return call("Scalars", "asString", scalar(number.kind()));
+            return text(create("format.NumberAsString", format(number.kind())));
         } else if (form instanceof Form.UnixTime time) {
-            String epoch = call("Times", time.millis() ? "epochMillis" : "epochSeconds");
-            return time.text() ? call("Scalars", "asString", epoch) : epoch;
+            String epoch = numeric(time.millis() ? "EPOCH_MILLIS" : "EPOCH_SECONDS");
+            return text(time.text() ? create("format.NumberAsString", epoch) : epoch);
         } else if (form instanceof Form.BooleanNumber) {
-            return byClass("Scalars", "number", ScalarKind.BOOLEAN);
+            return text(numeric("BOOLEAN"));
         } else if (form instanceof Form.TimePattern time) {
-            return call("Times", "pattern", JavaText.string(time.pattern()), scope.spell(time.type()) + "::from");
+            return text(generic(
+                    "format.PatternFormat", JavaText.string(time.pattern()), scope.spell(time.type()) + "::from"));
         } else if (form instanceof Form.EnhancedInstant) {
-            return call("Times", "enhancedClient", scalar(Objects.requireNonNull(ScalarKind.of(form.type()))));
+            return text(format(Objects.requireNonNull(ScalarKind.of(form.type()))) + ".enhancedClient()");
         } else if (form instanceof Form.Enumerated enumerated) {
-            String codec = enumerated(enumerated);
-            return enumerated.unknown() == null
-                    ? codec
-                    : call("Scalars", "orUnknown", codec, scope.spell(form.type()) + "." + enumerated.unknown());
+            String texts = enumerated(enumerated);
+            return text(
+                    enumerated.unknown() == null
+                            ? texts
+                            : JavaText.call(
+                                    texts + ".orUnknown", scope.spell(form.type()) + "." + enumerated.unknown()));
         } else if (form instanceof Form.ListOf || form instanceof Form.SetOf) {
             return collection(form, parts.get(0));
         } else if (form instanceof Form.MapOf) {
-            return call("Containers", "map", parts.get(0), parts.get(1));
+            return generic("codec.MapCodec", parts.get(0), parts.get(1));
         } else if (form instanceof Form.Document) {
             return document(form.type());
         } else if (form instanceof Form.OptionalOf optional) {
-            return call(
-                    "Containers",
-                    "o"
-                            + ((JavaType.Declared) optional.type())
-                                    .name()
-                                    .simpleName()
-                                    .substring(1),
-                    parts.get(0));
+            String type = ((JavaType.Declared) optional.type()).name().simpleName();
+            return call("OptionalCodec", type.replace("Optional", "of"), parts.get(0));
         } else if (form instanceof Form.Unwrapped wrapper) {
             return unwrapped(wrapper, parts.get(0));
         } else if (form instanceof Form.Converted converted) {
             String converter = scope.file().name(converted.converter());
-            return call(
-                    "Conversions",
-                    conversion(form),
+            return generic(
+                    "codec.ConvertedCodec",
                     parts.get(0),
                     converted.shared() ? converter + ".INSTANCE" : "new " + converter + "()");
         }
@@ -72,24 +68,34 @@ final class CodecExpressions {
     }
 
     String scalar(ScalarKind kind) {
-        String codec = switch (kind) {
+        return switch (kind) {
             case STRING, SDK_BYTES, BYTE_BUFFER -> call("Scalars", Identifiers.camel(kind.name()));
             case CHAR_ARRAY -> call("Scalars", "characters");
             case BOOLEAN -> call("Scalars", "bool");
             case BYTE_ARRAY -> call("Scalars", "bytes");
-            case INSTANT -> call("Times", "instant");
-            default ->
-                kind.isTime()
-                        ? byClass("Times", "iso", kind)
-                        : byClass("Scalars", kind.stored() == StoredType.N ? "number" : "text", kind);
+            default -> text(format(kind));
         };
-        return inKey && (kind == ScalarKind.FLOAT || kind == ScalarKind.DOUBLE)
-                ? call("Scalars", "shortest", codec)
-                : codec;
     }
 
-    private String byClass(String owner, String method, ScalarKind kind) {
-        return call(owner, method, scope.file().name(kind.javaName()) + ".class");
+    /** The codec of a time to live in a {@code long}. */
+    String expirySeconds() {
+        return text(numeric("EXPIRY_SECONDS"));
+    }
+
+    private String text(String format) {
+        return generic("codec.TextCodec", format);
+    }
+
+    /** A kind and its format have one name. */
+    private String format(ScalarKind kind) {
+        if (kind.stored() != StoredType.N) {
+            return scope.runtime(kind.isTime() ? "spi.format.IsoFormat" : "spi.format.StringFormat") + "." + kind;
+        }
+        return numeric((inKey && (kind == ScalarKind.FLOAT || kind == ScalarKind.DOUBLE) ? "SHORTEST_" : "") + kind);
+    }
+
+    private String numeric(String name) {
+        return scope.runtime("spi.format.NumericFormat") + "." + name;
     }
 
     private String enumerated(Form.Enumerated form) {
@@ -99,17 +105,17 @@ final class CodecExpressions {
                 .map(JavaText::string);
         String values = scope.spell(form.type()) + ".values()";
         return form.byToString()
-                ? call("Scalars", "enumByToString", values)
+                ? call("EnumTexts", "byToString", values)
                 : call(
-                        "Scalars",
-                        "enumByName",
+                        "EnumTexts",
+                        "byName",
                         Stream.concat(Stream.of(values), renames).toArray(String[]::new));
     }
 
     private String collection(Form form, String element) {
         String codec = form instanceof Form.ListOf
-                ? call("Containers", "list", element)
-                : call("Containers", form.type().is("java.util.Set") ? "set" : "listAsSet", element);
+                ? generic("codec.ListCodec", element)
+                : call("SetCodec", form.type().is("java.util.Set") ? "ofSet" : "ofList", element);
         if (!(form.type() instanceof JavaType.Array array)) {
             return codec;
         }
@@ -122,7 +128,7 @@ final class CodecExpressions {
         String instance = scope.codecOf(type) + ".INSTANCE";
         JavaType owner = scope.type().type();
         boolean mutual = !type.equals(owner) && scope.renderer().graph().holds(type, owner);
-        return mutual ? call("Containers", "recursive", "() -> " + instance) : instance;
+        return mutual ? generic("codec.LazyCodec", "() -> " + instance) : instance;
     }
 
     private String unwrapped(Form.Unwrapped form, String inner) {
@@ -130,17 +136,20 @@ final class CodecExpressions {
         String content = scope.variable("content");
         JavaType contentType = form.inner().type().boxed();
         String create = scope.constants().wrap(form, contentType);
-        return call(
-                "Conversions",
-                conversion(form),
+        return generic(
+                "codec.ConvertedCodec",
                 inner,
                 "(" + scope.spell(form.type()) + " " + wrapper + ") -> "
                         + form.property().getter().on(wrapper),
                 "(" + scope.spell(contentType) + " " + content + ") -> " + create);
     }
 
-    private static String conversion(Form form) {
-        return FormCodec.isText(form) ? "text" : "value";
+    private String create(String type, String... arguments) {
+        return JavaText.call("new " + scope.runtime("spi." + type), arguments);
+    }
+
+    private String generic(String type, String... arguments) {
+        return JavaText.call("new " + scope.runtime("spi." + type) + "<>", arguments);
     }
 
     private String call(String owner, String method, String... arguments) {

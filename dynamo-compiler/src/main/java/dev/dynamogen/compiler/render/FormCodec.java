@@ -1,7 +1,6 @@
 package dev.dynamogen.compiler.render;
 
 import dev.dynamogen.compiler.model.Form;
-import dev.dynamogen.schema.StoredType;
 import java.util.List;
 
 /**
@@ -14,10 +13,5 @@ record FormCodec(String name, Form form, List<FormCodec> parts) {
     /** The constant beneath every optional, wrapper and converter. */
     FormCodec core() {
         return form instanceof Form.Delegating ? parts.get(0).core() : this;
-    }
-
-    /** Whether the form's codec is a {@code TextCodec}. */
-    static boolean isText(Form form) {
-        return (form.stored() == StoredType.S || form.stored() == StoredType.N) && !form.isOptional();
     }
 }

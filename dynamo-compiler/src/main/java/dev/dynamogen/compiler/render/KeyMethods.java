@@ -115,7 +115,7 @@ final class KeyMethods {
                 .map(key -> scope.spell(rawForm(key.type()).type()) + " " + parameter.apply(key))
                 .collect(Collectors.joining(", "));
         String key = key(attribute -> {
-            String checked = scope.runtime("spi.codec.KeyCodecs")
+            String checked = scope.runtime("spi.codec.KeyCodec")
                     + (attribute.equals(table.partitionKey()) ? ".partitionKey(" : ".sortKey(")
                     + new CodecExpressions(scope)
                             .scalar(rawForm(attribute.type()).kind()) + ")";

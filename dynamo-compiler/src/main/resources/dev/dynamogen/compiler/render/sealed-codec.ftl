@@ -19,7 +19,7 @@
 <#if branch.needsMarker>
             ${head.out}.name(${it.attribute}).writeString(${branch.label});
 </#if>
-            ${branch.codec}.INSTANCE.writeVariant(${it.variant}, ${head.out});
+            ${branch.codec}.INSTANCE.writeItem(${it.variant}, ${head.out});
             return;
         }
 </#list>

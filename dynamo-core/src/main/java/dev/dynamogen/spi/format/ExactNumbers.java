@@ -38,7 +38,7 @@ public final class ExactNumbers {
         return new FormatException("a number of at most " + MAX_CHARACTERS + " characters", Long.toString(characters));
     }
 
-    public static long parseLong(CharSequence text, long min, long max) {
+    public static long parseLong(String text, long min, long max) {
         int length = text.length();
         int first = length > 0 && text.charAt(0) == '-' ? 1 : 0;
         if (length == first || length - first > SAFE_LONG_DIGITS) {
@@ -57,7 +57,7 @@ public final class ExactNumbers {
     }
 
     /** Whether the text of a number has neither a point nor an exponent. */
-    static boolean isPlainWhole(CharSequence text) {
+    static boolean isPlainWhole(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) == '.' || text.charAt(i) > '9') {
                 return false;
@@ -67,8 +67,8 @@ public final class ExactNumbers {
     }
 
     /** The number rounded down to so many fraction digits, which must then lie in the range. */
-    static BigDecimal floor(CharSequence text, int digits, NumberRange range) {
-        BigDecimal value = parseBounded(text.toString()).setScale(digits, RoundingMode.FLOOR);
+    static BigDecimal floor(String text, int digits, NumberRange range) {
+        BigDecimal value = parseBounded(text).setScale(digits, RoundingMode.FLOOR);
         if (!range.holds(value)) {
             throw new FormatException(
                     "a number from " + range.lowest() + " to " + range.highest(), FormatException.shorten(text));
@@ -76,8 +76,8 @@ public final class ExactNumbers {
         return value;
     }
 
-    private static long parseLongSlowly(CharSequence text, long min, long max) {
-        BigInteger whole = parseWhole(text.toString());
+    private static long parseLongSlowly(String text, long min, long max) {
+        BigInteger whole = parseWhole(text);
         if (whole.bitLength() >= Long.SIZE || whole.longValue() < min || whole.longValue() > max) {
             throw new FormatException("a whole number from " + min + " to " + max, FormatException.shorten(text));
         }

@@ -47,11 +47,11 @@ public final class Floats {
         return (fraction % 10 == 0 ? text : text.append((char) ('0' + fraction % 10))).toString();
     }
 
-    public static double parseDouble(CharSequence text) {
+    public static double parseDouble(String text) {
         int length = text.length();
         int first = length > 0 && text.charAt(0) == '-' ? 1 : 0;
         if (length == first || length - first > EXACT_DIGITS) {
-            return parseDoubleSlowly(text.toString());
+            return parseDoubleSlowly(text);
         }
         long digits = 0;
         int point = -1;
@@ -62,7 +62,7 @@ public final class Floats {
             } else if (c == '.' && point < 0 && i > first) {
                 point = i;
             } else {
-                return parseDoubleSlowly(text.toString());
+                return parseDoubleSlowly(text);
             }
         }
         // Both operands are exact, so the one division rounds correctly.

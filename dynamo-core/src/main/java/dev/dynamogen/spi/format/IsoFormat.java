@@ -16,37 +16,25 @@ import java.util.Locale;
 /** Dates and times as ISO text. Those that promise to sort refuse years outside 0 to 9999, whose text would not. */
 public enum IsoFormat implements TextFormat<Object> {
     /** In UTC with nine fraction digits. Any RFC 3339 form is read. */
-    INSTANT(Instant.class, "an RFC 3339 time such as 2024-01-02T03:04:05Z"),
-    LOCAL_DATE(LocalDate.class, "a date such as 2024-01-02"),
-    LOCAL_DATE_TIME(LocalDateTime.class, "a time such as 2024-01-02T03:04:05"),
-    YEAR(Year.class, "a year"),
-    YEAR_MONTH(YearMonth.class, "a month such as 2024-01"),
-    LOCAL_TIME(LocalTime.class, "a time such as 03:04:05"),
-    OFFSET_TIME(OffsetTime.class, "a time such as 03:04:05+01:00"),
-    OFFSET_DATE_TIME(OffsetDateTime.class, "a time such as 2024-01-02T03:04:05+01:00"),
-    ZONED_DATE_TIME(ZonedDateTime.class, "a time such as 2024-01-02T03:04:05+01:00[Europe/Paris]"),
-    MONTH_DAY(MonthDay.class, "a day such as --01-02");
+    INSTANT("an RFC 3339 time such as 2024-01-02T03:04:05Z"),
+    LOCAL_DATE("a date such as 2024-01-02"),
+    LOCAL_DATE_TIME("a time such as 2024-01-02T03:04:05"),
+    YEAR("a year"),
+    YEAR_MONTH("a month such as 2024-01"),
+    LOCAL_TIME("a time such as 03:04:05"),
+    OFFSET_TIME("a time such as 03:04:05+01:00"),
+    OFFSET_DATE_TIME("a time such as 2024-01-02T03:04:05+01:00"),
+    ZONED_DATE_TIME("a time such as 2024-01-02T03:04:05+01:00[Europe/Paris]"),
+    MONTH_DAY("a day such as --01-02");
 
     static final int LAST_YEAR = 9999;
     private static final long FIRST_SECOND = -62_167_219_200L; // 0000-01-01T00:00:00Z
     private static final long LAST_SECOND = 253_402_300_799L; // 9999-12-31T23:59:59Z
 
-    private final Class<?> type;
     private final String description;
 
-    IsoFormat(Class<?> type, String description) {
-        this.type = type;
+    IsoFormat(String description) {
         this.description = description;
-    }
-
-    /** The format for values of this class. */
-    public static IsoFormat of(Class<?> type) {
-        for (IsoFormat format : values()) {
-            if (format.type == type) {
-                return format;
-            }
-        }
-        throw new IllegalArgumentException(type + " is not stored this way");
     }
 
     /** Whether it promises to sort, and so refuses some years. */
@@ -82,12 +70,12 @@ public enum IsoFormat implements TextFormat<Object> {
     }
 
     @Override
-    public Object parse(CharSequence text) {
+    public Object parse(String text) {
         try {
             return switch (this) {
                 case INSTANT -> IsoText.parseInstant(text);
-                case LOCAL_DATE -> IsoText.parseDate(text.toString());
-                case LOCAL_DATE_TIME -> IsoText.parseDateTime(text.toString());
+                case LOCAL_DATE -> IsoText.parseDate(text);
+                case LOCAL_DATE_TIME -> IsoText.parseDateTime(text);
                 case YEAR -> Year.parse(text);
                 case YEAR_MONTH -> YearMonth.parse(text);
                 case LOCAL_TIME -> LocalTime.parse(text);
@@ -128,7 +116,7 @@ public enum IsoFormat implements TextFormat<Object> {
         }
 
         @Override
-        public Object parse(CharSequence text) {
+        public Object parse(String text) {
             return standard.parse(text);
         }
     }

@@ -55,7 +55,7 @@ final class IsoText {
     }
 
     /** Reads every form of RFC 3339 section 5.6, and the signed years that {@code Instant.toString} writes. */
-    static Instant parseInstant(CharSequence text) {
+    static Instant parseInstant(String text) {
         int length = text.length();
         if (length <= DATE_TIME_LENGTH || text.charAt(4) != '-') {
             return Instant.parse(text);
@@ -87,7 +87,7 @@ final class IsoText {
         return Instant.ofEpochSecond(date(text).toEpochDay() * SECONDS_PER_DAY + secondOfDay - offset(text, at), nano);
     }
 
-    private static int offset(CharSequence text, int at) {
+    private static int offset(String text, int at) {
         char sign = text.charAt(at);
         if (at + 1 == text.length() && (sign == 'Z' || sign == 'z')) {
             return 0;
@@ -99,16 +99,16 @@ final class IsoText {
         return (sign == '-' ? -60 : 60) * (hours * 60 + minutes);
     }
 
-    private static LocalDate date(CharSequence text) {
+    private static LocalDate date(String text) {
         return LocalDate.of(number(text, 0, 4), after('-', text, 5), after('-', text, 8));
     }
 
-    private static int after(char separator, CharSequence text, int at) {
+    private static int after(char separator, String text, int at) {
         check(text.charAt(at - 1) == separator);
         return number(text, at, 2);
     }
 
-    private static int number(CharSequence text, int from, int digits) {
+    private static int number(String text, int from, int digits) {
         int value = 0;
         for (int i = from; i < from + digits; i++) {
             char c = text.charAt(i);

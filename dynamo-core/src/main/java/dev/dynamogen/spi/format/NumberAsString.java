@@ -26,7 +26,7 @@ public record NumberAsString(NumericFormat number) implements TextFormat<Object>
     }
 
     @Override
-    public Object parse(CharSequence text) {
+    public Object parse(String text) {
         return number.parse(text);
     }
 

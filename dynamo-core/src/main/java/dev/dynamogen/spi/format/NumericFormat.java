@@ -46,16 +46,6 @@ public enum NumericFormat implements TextFormat<Object> {
         this.range = range;
     }
 
-    /** The first format for values of this class, which is their default one. */
-    public static NumericFormat of(Class<?> type) {
-        for (NumericFormat format : values()) {
-            if (format.zero.getClass() == type) {
-                return format;
-            }
-        }
-        throw new IllegalArgumentException(type + " is not stored this way");
-    }
-
     @Override
     public StoredType storedType() {
         return StoredType.N;
@@ -80,7 +70,8 @@ public enum NumericFormat implements TextFormat<Object> {
             case DOUBLE -> Floats.spell((Double) value);
             case BIG_DECIMAL -> decimal((BigDecimal) value);
             case SHORTEST_FLOAT, SHORTEST_DOUBLE -> Floats.shortest((Number) value);
-            case EPOCH_SECONDS, EPOCH_MILLIS -> Long.toString(toLong(value));
+            case EPOCH_SECONDS -> Long.toString(((Instant) value).getEpochSecond());
+            case EPOCH_MILLIS -> Long.toString(TimeCounts.millis((Instant) value));
             case DURATION -> TimeCounts.format((Duration) value);
             case BOOLEAN -> (Boolean) value ? "1" : "0";
             default -> value.toString();
@@ -88,7 +79,7 @@ public enum NumericFormat implements TextFormat<Object> {
     }
 
     @Override
-    public Object parse(CharSequence text) {
+    public Object parse(String text) {
         return switch (this) {
             case BYTE -> (byte) ExactNumbers.parseLong(text, Byte.MIN_VALUE, Byte.MAX_VALUE);
             case SHORT -> (short) ExactNumbers.parseLong(text, Short.MIN_VALUE, Short.MAX_VALUE);
@@ -98,21 +89,14 @@ public enum NumericFormat implements TextFormat<Object> {
                 ExactNumbers.isPlainWhole(text)
                         ? LONG.parse(text)
                         : ExactNumbers.floor(text, 0, NumberRange.LONG).longValue();
-            case BIG_INTEGER -> ExactNumbers.parseWhole(text.toString());
-            case FLOAT, SHORTEST_FLOAT -> Floats.parseFloat(text.toString());
+            case BIG_INTEGER -> ExactNumbers.parseWhole(text);
+            case FLOAT, SHORTEST_FLOAT -> Floats.parseFloat(text);
             case DOUBLE, SHORTEST_DOUBLE -> Floats.parseDouble(text);
-            case BIG_DECIMAL -> ExactNumbers.parse(text.toString());
+            case BIG_DECIMAL -> ExactNumbers.parse(text);
             case EPOCH_SECONDS, EPOCH_MILLIS -> TimeCounts.instant(text, this == EPOCH_MILLIS);
-            case DURATION -> TimeCounts.duration(ExactNumbers.parseBounded(text.toString()), text);
+            case DURATION -> TimeCounts.duration(ExactNumbers.parseBounded(text), text);
             case BOOLEAN -> ExactNumbers.parseLong(text, 0, 1) == 1;
         };
-    }
-
-    /** The stored number, in a format up to {@link #EPOCH_MILLIS}. */
-    public long toLong(Object value) {
-        return value instanceof Instant time
-                ? (this == EPOCH_MILLIS ? TimeCounts.millis(time) : time.getEpochSecond())
-                : ((Number) value).longValue();
     }
 
     @Override
@@ -130,6 +114,11 @@ public enum NumericFormat implements TextFormat<Object> {
         return !(value instanceof Instant time)
                 || time.truncatedTo(this == EPOCH_MILLIS ? ChronoUnit.MILLIS : ChronoUnit.SECONDS)
                         .equals(time);
+    }
+
+    @Override
+    public boolean isExact() {
+        return compareTo(LONG) <= 0 || this == BOOLEAN;
     }
 
     @Override

@@ -85,7 +85,7 @@ public final class PatternFormat<V extends TemporalAccessor> implements TextForm
     }
 
     @Override
-    public V parse(CharSequence text) {
+    public V parse(String text) {
         try {
             return query.queryFrom(PartialTime.complete(formatter.parse(text)));
         } catch (DateTimeException | ArithmeticException e) {

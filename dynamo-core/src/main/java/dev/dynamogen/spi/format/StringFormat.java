@@ -16,35 +16,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The types that the JDK prints and parses and that are stored as {@code S}, other than dates and times. */
 public enum StringFormat implements TextFormat<Object> {
-    STRING(String.class, "text"),
-    CHAR(Character.class, "one character"),
-    UUID(UUID.class, "a UUID"),
-    URI(java.net.URI.class, "a URI"),
-    URL(URL.class, "a URL"),
-    LOCALE(Locale.class, "a language tag such as en-US"),
-    CURRENCY(Currency.class, "a currency code"),
-    PERIOD(Period.class, "a period such as P1Y2M3D"),
-    ZONE_ID(ZoneId.class, "a time zone such as Europe/Paris"),
-    ZONE_OFFSET(ZoneOffset.class, "an offset such as +01:00");
+    STRING("text"),
+    CHAR("one character"),
+    UUID("a UUID"),
+    URI("a URI"),
+    URL("a URL"),
+    LOCALE("a language tag such as en-US"),
+    CURRENCY("a currency code"),
+    PERIOD("a period such as P1Y2M3D"),
+    ZONE_ID("a time zone such as Europe/Paris"),
+    ZONE_OFFSET("an offset such as +01:00");
 
     private static final int UUID_LENGTH = 36;
 
-    private final Class<?> type;
     private final String description;
 
-    StringFormat(Class<?> type, String description) {
-        this.type = type;
+    StringFormat(String description) {
         this.description = description;
-    }
-
-    /** The format for values of this class. */
-    public static StringFormat of(Class<?> type) {
-        for (StringFormat format : values()) {
-            if (format.type == type) {
-                return format;
-            }
-        }
-        throw new IllegalArgumentException(type + " is not stored this way");
     }
 
     @Override
@@ -53,8 +41,7 @@ public enum StringFormat implements TextFormat<Object> {
     }
 
     @Override
-    public Object parse(CharSequence chars) {
-        String text = chars.toString();
+    public Object parse(String text) {
         try {
             return switch (this) {
                 case STRING -> text;
@@ -85,6 +72,11 @@ public enum StringFormat implements TextFormat<Object> {
             case PERIOD -> Period.ZERO;
             default -> null;
         };
+    }
+
+    @Override
+    public boolean isExact() {
+        return this == STRING;
     }
 
     private static char onlyCharacter(String text) {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How values of one Java type are stored as the text of an {@code S} or an {@code N}. Every failure is a {@link
- * FormatException}. The runtime's {@code TextCodec} says what each method is for.
+ * FormatException}. The runtime's {@code ValueCodec} says what each method is for.
  */
 public interface TextFormat<V> {
     /** Sorts after any delimiter, so that text followed by it lies just above every key that holds that text. */
@@ -20,7 +20,7 @@ public interface TextFormat<V> {
 
     String format(V value);
 
-    V parse(CharSequence text);
+    V parse(String text);
 
     default String formatBound(V value) {
         return format(value);
@@ -28,6 +28,10 @@ public interface TextFormat<V> {
 
     default boolean survives(V value) {
         return true;
+    }
+
+    default boolean isExact() {
+        return false;
     }
 
     default V asStored(V value) {

@@ -22,7 +22,7 @@ final class TimeCounts {
                 : seconds(value.getSeconds(), value.getNano()).toPlainString();
     }
 
-    static Duration duration(BigDecimal total, CharSequence text) {
+    static Duration duration(BigDecimal total, String text) {
         BigDecimal seconds = total.setScale(0, RoundingMode.FLOOR);
         try {
             return Duration.ofSeconds(
@@ -41,7 +41,7 @@ final class TimeCounts {
         }
     }
 
-    static Instant instant(CharSequence text, boolean millis) {
+    static Instant instant(String text, boolean millis) {
         if (ExactNumbers.isPlainWhole(text)) {
             return millis
                     ? Instant.ofEpochMilli(ExactNumbers.parseLong(text, Long.MIN_VALUE, Long.MAX_VALUE))

@@ -11,7 +11,6 @@ import dev.dynamogen.spi.codec.ValueReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -154,11 +153,6 @@ public final class JsonReader extends ValueReader {
     @Override
     public boolean readBoolean() {
         return in.currentToken() == JsonToken.VALUE_TRUE;
-    }
-
-    @Override
-    public SdkBytes readBinary() {
-        return SdkBytes.fromByteArrayUnsafe(readBytes());
     }
 
     @Override

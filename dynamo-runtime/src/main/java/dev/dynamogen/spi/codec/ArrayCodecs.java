@@ -13,7 +13,7 @@ public final class ArrayCodecs {
 
     /** An array of objects, of the type that the function makes. */
     public static <E> ValueCodec<E[]> objects(ValueCodec<List<E>> list, IntFunction<E[]> create) {
-        return Conversions.<E[], List<E>>value(list, Arrays::asList, values -> values.toArray(create));
+        return new ConvertedCodec<E[], List<E>>(list, Arrays::asList, values -> values.toArray(create));
     }
 
     /** A {@code boolean[]}. */
@@ -59,7 +59,7 @@ public final class ArrayCodecs {
 
     private static <A, E> ValueCodec<A> of(
             ValueCodec<List<E>> list, IntFunction<A> create, Function<A, List<E>> toList, Setter<A, E> setter) {
-        return Conversions.value(list, toList, values -> {
+        return new ConvertedCodec<>(list, toList, values -> {
             A array = create.apply(values.size());
             for (int i = 0; i < values.size(); i++) {
                 E value = values.get(i);

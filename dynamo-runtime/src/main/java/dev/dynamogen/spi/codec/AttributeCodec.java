@@ -25,13 +25,17 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
 
     /** Writes the value, and {@code NULL} for null or an empty set. */
     public void write(@Nullable V value, ValueWriter out) {
-        codec.writeNullable(value, out.name(name));
+        try {
+            codec.writeNullable(value, out.name(name));
+        } catch (MappingException e) {
+            throw Mismatches.within(e, name.text());
+        }
     }
 
     /** Writes the value, and nothing for null. */
     public void writeUnlessNull(@Nullable V value, ValueWriter out) {
         if (value != null) {
-            codec.write(value, out.name(name));
+            write(value, out);
         }
     }
 
@@ -42,43 +46,41 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
 
     /** Writes the value, and nothing for null, zero or an empty value. */
     public void writeUnlessEmpty(@Nullable V value, ValueWriter out) {
-        out.attribute = name.text();
-        if (value != null && !codec.isEmpty(value)) {
-            codec.write(value, out.name(name));
+        if (!isLeftOut(value)) {
+            write(value, out);
         }
     }
 
     /** Writes {@code NULL} for null, nothing for zero or an empty value, and otherwise the value. */
     public void writeNullButNotEmpty(@Nullable V value, ValueWriter out) {
-        if (value == null) {
-            write(null, out);
-        } else {
-            writeUnlessEmpty(value, out);
+        if (value == null || !isLeftOut(value)) {
+            write(value, out);
         }
     }
 
     /** Writes the value, and refuses null. */
     public void writeRequired(@Nullable V value, ValueWriter out) {
-        out.name(name);
         if (value == null) {
-            throw new MappingException("a value", "null", "the field is a key or @Required, so give it a value", null);
+            throw failure("a value", "null", "the field is a key or @Required, so give it a value");
         }
-        codec.write(value, out);
+        write(value, out);
     }
 
     /** Writes a set or an optional, and refuses null and an empty one, which would not be stored. */
     public void writeNonEmpty(@Nullable V value, ValueWriter out) {
-        out.attribute = name.text();
-        if (value != null && codec.isEmpty(value)) {
-            throw new MappingException(
-                    "a value", "an empty one", "the field is @Required, and an empty one would not be stored", null);
+        if (value != null && isLeftOut(value)) {
+            throw failure("a value", "an empty one", "the field is @Required, and an empty one would not be stored");
         }
         writeRequired(value, out);
     }
 
     /** Whether {@link #writeUnlessEmpty} leaves the value out. */
     public boolean isLeftOut(@Nullable V value) {
-        return value == null || codec.isEmpty(value);
+        try {
+            return value == null || codec.isEmpty(value);
+        } catch (MappingException e) {
+            throw Mismatches.within(e, name.text());
+        }
     }
 
     /** What a value that was left out reads back as: {@code absent}, or the value itself if they are equal. */
@@ -93,13 +95,10 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
 
     /** The failure for null in an index key whose absence reads as a default. */
     public MappingException nullOverDefault() {
-        return Mismatches.within(
-                new MappingException(
-                        "a value",
-                        "null",
-                        "an index key cannot store null, and its absence would read back as the default; give it a value, or remove its @Default or initialiser",
-                        null),
-                name.text());
+        return failure(
+                "a value",
+                "null",
+                "an index key cannot store null, and its absence would read back as the default; give it a value, or remove its @Default or initialiser");
     }
 
     /** Reads the value; {@code NULL} gives null, or an empty set or optional. */
@@ -118,39 +117,33 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
     /** What was read, which must not have been absent. */
     public V required(@Nullable V value) {
         if (value == null) {
-            throw Mismatches.within(
-                    new MappingException(
-                            expected(),
-                            "no attribute",
-                            "the field is a key or @Required, so store it in the item, or remove @Required",
-                            null),
-                    name.text());
+            throw failure(
+                    expected(),
+                    "no attribute",
+                    "the field is a key or @Required, so store it in the item, or remove @Required");
         }
         return value;
     }
 
     /** Refuses a key member that the item's constructor or setter changed, as by trimming it or lowering its case. */
     public void requireKept(V read, @Nullable V kept) {
-        requireKept(read, kept, KeyCodecs.SECOND_ROW);
+        requireKept(read, kept, KeyCodec.SECOND_ROW);
     }
 
     /** The same for a member that is, or is part of, the partition key of an index. */
     public void requireKeptInIndex(@Nullable V read, @Nullable V kept) {
         if (read != null) {
-            requireKept(read, kept, KeyCodecs.MOVED_ROW);
+            requireKept(read, kept, KeyCodec.MOVED_ROW);
         }
     }
 
     private void requireKept(V read, @Nullable V kept, String harm) {
-        if (!read.equals(kept) && !isStoredAs(kept, codec.toValue(read))) {
-            throw Mismatches.within(
-                    new MappingException(
-                            "a key that the item keeps as it was read",
-                            FormatException.quote(read.toString()) + ", which became "
-                                    + FormatException.quote(String.valueOf(kept)),
-                            harm + ", so its constructor or setter must not change a stored key",
-                            null),
-                    name.text());
+        if (!read.equals(kept) && !AttributeValues.MODEL.equal(stored(kept), codec.toValue(read))) {
+            throw failure(
+                    "a key that the item keeps as it was read",
+                    FormatException.quote(read.toString()) + ", which became "
+                            + FormatException.quote(String.valueOf(kept)),
+                    harm + ", so its constructor or setter must not change a stored key");
         }
     }
 
@@ -161,16 +154,6 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
                 throw new MappingException("a value", "null");
             }
             return codec.toValue(value);
-        } catch (MappingException e) {
-            throw Mismatches.within(e, name.text());
-        }
-    }
-
-    /** Whether the value is stored as the given one. */
-    private boolean isStoredAs(@Nullable V value, AttributeValue stored) {
-        try {
-            return (value == null || !codec.isUnknown(value))
-                    && AttributeValues.MODEL.equal(codec.toValue(value), stored);
         } catch (MappingException e) {
             throw Mismatches.within(e, name.text());
         }
@@ -198,13 +181,16 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
     public String requiredTextAt(@Nullable V value, String... fields) {
         String text = textAt(value, fields);
         if (text == null) {
-            throw Mismatches.within(
-                    new MappingException("a value", "null"), name.text() + "." + String.join(".", fields));
+            throw Mismatches.of(name.text() + "." + String.join(".", fields), "a value", "null", "");
         }
         return text;
     }
 
     private String expected() {
         return Objects.toString(codec.storedType(), "a value");
+    }
+
+    private MappingException failure(String expected, String got, String advice) {
+        return Mismatches.of(name.text(), expected, got, advice);
     }
 }

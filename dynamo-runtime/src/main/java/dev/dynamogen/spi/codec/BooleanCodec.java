@@ -4,11 +4,8 @@ import dev.dynamogen.schema.StoredType;
 
 /** A boolean, stored as {@code BOOL}. */
 final class BooleanCodec extends ValueCodec<Boolean> {
-    static final ValueCodec<Boolean> INSTANCE = new BooleanCodec();
-
-    @Override
-    public StoredType storedType() {
-        return StoredType.BOOL;
+    BooleanCodec() {
+        super(StoredType.BOOL);
     }
 
     @Override

@@ -4,11 +4,8 @@ import dev.dynamogen.schema.StoredType;
 
 /** A byte array, stored as {@code B}. */
 final class BytesCodec extends ValueCodec<byte[]> {
-    static final ValueCodec<byte[]> INSTANCE = new BytesCodec();
-
-    @Override
-    public StoredType storedType() {
-        return StoredType.B;
+    BytesCodec() {
+        super(StoredType.B);
     }
 
     @Override

@@ -35,19 +35,16 @@ public final class CodecSupport {
             return;
         }
         for (Map.Entry<String, AttributeValue> other : others.entrySet()) {
-            out.attribute = null;
             if (other.getKey() == null) {
                 throw new MappingException("the name of an attribute", "null");
-            }
-            out.name(other.getKey());
-            if (mapped.contains(other.getKey())) {
-                throw new MappingException(
+            } else if (mapped.contains(other.getKey())) {
+                throw Mismatches.of(
+                        other.getKey(),
                         "an attribute that no field maps",
                         "a mapped one in the @OtherAttributes map",
-                        "set its field, and take it out of the map",
-                        null);
+                        "set its field, and take it out of the map");
             }
-            RawCodec.INSTANCE.writeNullable(other.getValue(), out);
+            RawCodec.INSTANCE.writeEntry(other.getKey(), other.getValue(), out);
         }
     }
 
@@ -99,24 +96,18 @@ public final class CodecSupport {
 
     /** What an absent attribute reads as: the given stored value, decoded afresh each time. */
     public static <V> Supplier<V> fallback(ValueCodec<V> codec, AttributeValue stored) {
-        return new Fallback<>(codec, stored);
+        return () -> Objects.requireNonNull(codec.fromValue(stored));
     }
 
     /** What an absent attribute reads as: zero, false or an empty value. */
     public static <V> Supplier<V> zero(ValueCodec<V> codec) {
-        return new Fallback<>(codec, null);
-    }
-
-    private record Fallback<V>(
-            ValueCodec<V> codec, @Nullable AttributeValue stored) implements Supplier<V> {
-        @Override
-        public V get() {
-            return Objects.requireNonNull(stored == null ? codec.empty() : codec.fromValue(stored));
-        }
+        return () -> Objects.requireNonNull(codec.empty());
     }
 
     /** No less than an item's size in bytes, found at no cost when a codec has just encoded the item. */
     public static int sizeBound(Map<String, AttributeValue> item) {
-        return item instanceof PairMap encoded ? Math.min(encoded.sizeBound, Limits.ITEM_BYTES) : ItemSize.of(item);
+        return item instanceof PairMap encoded
+                ? (int) Math.min(encoded.sizeBound, Limits.ITEM_BYTES)
+                : ItemSize.of(item);
     }
 }

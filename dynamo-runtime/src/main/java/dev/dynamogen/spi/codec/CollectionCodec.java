@@ -4,33 +4,32 @@ import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.format.FormatException;
 import java.util.Collection;
-import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
-/** What lists and sets share: reading, and being empty. */
+/** What lists and sets share: being empty, and being read into a new mutable collection in stored order. */
 abstract class CollectionCodec<E, C extends Collection<E>> extends ValueCodec<C> {
     final ValueCodec<E> element;
-    private final StoredType type;
-    private final IntFunction<C> factory;
+    final StoredType type;
+    private final Supplier<C> factory;
 
-    CollectionCodec(StoredType type, ValueCodec<E> element, IntFunction<C> factory) {
+    CollectionCodec(StoredType type, ValueCodec<E> element, Supplier<C> factory) {
+        super(type);
         this.type = type;
         this.element = element;
         this.factory = factory;
     }
 
     @Override
-    public final StoredType storedType() {
-        return type;
-    }
-
-    @Override
-    public C read(ValueReader in) {
+    public final C read(ValueReader in) {
         ValueReader content = in.expect(type).enter();
-        C values = create(content.expectedSize());
+        C values = empty();
         for (int index = 0; content.nextElement(); index++) {
             try {
-                add(values, element.readNullable(content));
+                E value = element.readNullable(content);
+                if (!values.add(value) && (value == null || !element.isUnknown(value))) {
+                    throw new MappingException(
+                            "elements that differ when read", FormatException.quote(String.valueOf(value)) + " twice");
+                }
             } catch (MappingException e) {
                 throw Mismatches.at(e, index);
             }
@@ -38,21 +37,9 @@ abstract class CollectionCodec<E, C extends Collection<E>> extends ValueCodec<C>
         return values;
     }
 
-    final C create(int size) {
-        return factory.apply(size);
-    }
-
-    final void add(C values, @Nullable E value) {
-
-        if (!values.add(value) && (value == null || !element.isUnknown(value))) {
-            throw new MappingException(
-                    "elements that differ when read", FormatException.quote(String.valueOf(value)) + " twice");
-        }
-    }
-
     @Override
     public final C empty() {
-        return create(0);
+        return factory.get();
     }
 
     @Override
@@ -67,7 +54,7 @@ abstract class CollectionCodec<E, C extends Collection<E>> extends ValueCodec<C>
         for (E value : values) {
             E stored = element.asStoredOrNull(value);
             if (cut == null && stored != value) {
-                cut = create(values.size());
+                cut = empty();
                 values.stream().limit(same).forEachOrdered(cut::add);
             }
             if (cut != null) {

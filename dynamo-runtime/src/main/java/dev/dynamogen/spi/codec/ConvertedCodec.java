@@ -1,14 +1,15 @@
 package dev.dynamogen.spi.codec;
 
+import dev.dynamogen.annotation.AttributeConverter;
 import dev.dynamogen.codec.MappingException;
-import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.TextFormat;
 import dev.dynamogen.spi.schema.NumberRange;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** A type that is stored as another. What the user's functions throw becomes a failure with a path. */
-class ConvertedCodec<A, B> extends ValueCodec<A> {
+public class ConvertedCodec<A, B> extends ValueCodec<A> {
     final ValueCodec<B> stored;
     private final Function<A, B> to;
     private final Function<B, A> from;
@@ -16,7 +17,18 @@ class ConvertedCodec<A, B> extends ValueCodec<A> {
     /** Whether a converter does the work, which unlike a wrapper may lose something. */
     private final boolean byConverter;
 
-    ConvertedCodec(ValueCodec<B> stored, Function<A, B> to, Function<B, A> from, boolean byConverter) {
+    /** A type that a converter turns into another. */
+    public ConvertedCodec(ValueCodec<B> stored, AttributeConverter<A, B> converter) {
+        this(stored, converter::toStored, converter::fromStored, true);
+    }
+
+    /** A type that two functions turn into another, and back. */
+    public ConvertedCodec(ValueCodec<B> stored, Function<A, B> to, Function<B, A> from) {
+        this(stored, to, from, false);
+    }
+
+    private ConvertedCodec(ValueCodec<B> stored, Function<A, B> to, Function<B, A> from, boolean byConverter) {
+        super(stored.storedType());
         this.stored = stored;
         this.to = to;
         this.from = from;
@@ -24,7 +36,7 @@ class ConvertedCodec<A, B> extends ValueCodec<A> {
     }
 
     /** The value to store. Null would read back as a null member rather than as this value, so it is refused. */
-    B to(A value) {
+    private B to(A value) {
         B converted;
         try {
             converted = to.apply(value);
@@ -37,7 +49,7 @@ class ConvertedCodec<A, B> extends ValueCodec<A> {
         return converted;
     }
 
-    A from(B value) {
+    private A from(B value) {
         try {
             return from.apply(value);
         } catch (RuntimeException e) {
@@ -52,11 +64,6 @@ class ConvertedCodec<A, B> extends ValueCodec<A> {
     }
 
     @Override
-    public @Nullable StoredType storedType() {
-        return stored.storedType();
-    }
-
-    @Override
     public void write(A value, ValueWriter out) {
         stored.write(to(value), out);
     }
@@ -64,6 +71,27 @@ class ConvertedCodec<A, B> extends ValueCodec<A> {
     @Override
     public A read(ValueReader in) {
         return from(stored.read(in));
+    }
+
+    @Override
+    @Nullable
+    TextFormat<?> textFormat() {
+        return stored.textFormat();
+    }
+
+    @Override
+    String format(A value) {
+        return stored.format(to(value));
+    }
+
+    @Override
+    A parse(String text) {
+        return from(stored.parse(text));
+    }
+
+    @Override
+    boolean isUnknown(A value) {
+        return stored.isUnknown(to(value));
     }
 
     @Override
@@ -92,11 +120,13 @@ class ConvertedCodec<A, B> extends ValueCodec<A> {
 
     /** Whether converting loses nothing, as far as the type's own comparison can tell. */
     @SuppressWarnings("unchecked") // Both are of one class.
+    @Override
     boolean survives(A value) {
-        if (!byConverter) {
-            return true;
-        }
         B converted = to(value);
+        boolean kept = stored.survives(converted);
+        if (!kept || !byConverter) {
+            return kept;
+        }
         A back = from(converted);
         if (value.equals(back)) {
             return true;
@@ -130,6 +160,6 @@ class ConvertedCodec<A, B> extends ValueCodec<A> {
 
     @Override
     boolean isNull(A value) {
-        return !(stored instanceof TextCodec) && stored.isNull(to(value));
+        return textFormat() == null && stored.isNull(to(value));
     }
 }

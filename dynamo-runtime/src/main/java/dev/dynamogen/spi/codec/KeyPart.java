@@ -8,21 +8,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A member as it stands inside keys that are built from templates.
  *
+ * @param name its stored name
+ * @param codec its stored form, which is text
  * @param <V> the member's type
  */
-public final class KeyPart<V> {
-    private final String name;
-    private final TextCodec<V> codec;
-
-    private KeyPart(String name, TextCodec<V> codec) {
-        this.name = name;
-        this.codec = codec;
-    }
-
-    /** The member with this stored name. */
-    public static <V> KeyPart<V> of(String name, TextCodec<V> codec) {
-        return new KeyPart<>(name, codec);
-    }
+public record KeyPart<V>(String name, ValueCodec<V> codec) {
 
     /** Its text in the table's key, where it must be present and lose nothing. */
     public String inTableKey(@Nullable V value) {
@@ -30,7 +20,9 @@ public final class KeyPart<V> {
             if (value == null) {
                 throw new MappingException("a value", "null");
             }
-            return KeyCodecs.formatExactly(codec, value);
+            String text = codec.format(value);
+            KeyCodec.requireNoLoss(codec, value);
+            return text;
         } catch (MappingException e) {
             throw Mismatches.within(e, name);
         }
@@ -59,9 +51,7 @@ public final class KeyPart<V> {
     public V fromTableKey(String text, @Nullable V known) {
         try {
             if (known == null) {
-                V value = codec.parse(text);
-                KeyCodecs.requireSpelling(codec, value, text, false, KeyCodecs.SECOND_ROW);
-                return value;
+                return KeyCodec.requireSpelling(codec, codec.parse(text), text, false, KeyCodec.SECOND_ROW);
             } else if (codec.isUnknown(known) && codec.isUnknown(codec.parse(text))) {
                 return known;
             }
@@ -69,12 +59,12 @@ public final class KeyPart<V> {
             if (!stored.equals(text)) {
                 V inKey = codec.parse(text);
                 if (codec.format(inKey).equals(stored)) {
-                    KeyCodecs.requireSpelling(codec, inKey, text, false, KeyCodecs.SECOND_ROW);
+                    KeyCodec.requireSpelling(codec, inKey, text, false, KeyCodec.SECOND_ROW);
                 }
                 throw new MappingException(
                         FormatException.quote(text) + ", as in the row's key",
                         FormatException.quote(stored),
-                        KeyCodecs.SECOND_ROW,
+                        KeyCodec.SECOND_ROW,
                         null);
             }
             return known;
@@ -107,7 +97,7 @@ public final class KeyPart<V> {
             return;
         }
         try {
-            KeyCodecs.requireSpelling(codec, value, parts[slot], false, KeyCodecs.MOVED_ROW);
+            KeyCodec.requireSpelling(codec, value, parts[slot], false, KeyCodec.MOVED_ROW);
         } catch (MappingException e) {
             throw Mismatches.within(e, name);
         }
@@ -115,12 +105,10 @@ public final class KeyPart<V> {
 
     /** The failure for a value that only index keys would hold, when the item gets none of them. */
     public MappingException lost() {
-        return Mismatches.within(
-                new MappingException(
-                        "an index key to hold the value",
-                        "none, as another part of the key is null or its condition fails",
-                        "remove @InKey so that the field has an attribute of its own",
-                        null),
-                name);
+        return Mismatches.of(
+                name,
+                "an index key to hold the value",
+                "none, as another part of the key is null or its condition fails",
+                "remove @InKey so that the field has an attribute of its own");
     }
 }

@@ -5,16 +5,12 @@ import dev.dynamogen.schema.StoredType;
 import java.util.function.Supplier;
 
 /** A mapped type's codec, looked up on use: codecs that initialised each other could deadlock two threads. */
-final class LazyCodec<T> extends ValueCodec<T> {
+public final class LazyCodec<T> extends ValueCodec<T> {
     private final Supplier<? extends ItemCodec<T>> codec;
 
-    LazyCodec(Supplier<? extends ItemCodec<T>> codec) {
+    public LazyCodec(Supplier<? extends ItemCodec<T>> codec) {
+        super(StoredType.M);
         this.codec = codec;
-    }
-
-    @Override
-    public StoredType storedType() {
-        return StoredType.M;
     }
 
     @Override

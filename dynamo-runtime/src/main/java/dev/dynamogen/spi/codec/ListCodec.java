@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A list stored as {@code L}. */
-final class ListCodec<E> extends CollectionCodec<E, List<E>> {
-    ListCodec(ValueCodec<E> element) {
+public final class ListCodec<E> extends CollectionCodec<E, List<E>> {
+    public ListCodec(ValueCodec<E> element) {
         super(StoredType.L, element, ArrayList::new);
     }
 

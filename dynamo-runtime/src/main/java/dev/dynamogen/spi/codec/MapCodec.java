@@ -8,43 +8,30 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** A map stored as {@code M}. */
-final class MapCodec<K, V> extends ValueCodec<Map<K, V>> {
-    private final TextCodec<K> keys;
+/** A map stored as {@code M}, whose keys are stored as text. It is read into a new mutable map in stored order. */
+public final class MapCodec<K, V> extends ValueCodec<Map<K, V>> {
+    private final ValueCodec<K> keys;
     private final ValueCodec<V> values;
 
-    MapCodec(TextCodec<K> keys, ValueCodec<V> values) {
+    public MapCodec(ValueCodec<K> keys, ValueCodec<V> values) {
+        super(StoredType.M);
         this.keys = keys;
         this.values = values;
     }
 
     @Override
-    public StoredType storedType() {
-        return StoredType.M;
-    }
-
-    @Override
     public void write(Map<K, V> map, ValueWriter out) {
         out.begin(StoredType.M);
-        String outer = out.attribute;
         Set<String> names = keys.isExact() ? null : new HashSet<>();
-        try {
-            for (Map.Entry<K, V> entry : map.entrySet()) {
-                out.attribute = null;
-                if (entry.getKey() == null) {
-                    throw new MappingException("a map key", "null");
-                }
-                String name = keys.format(entry.getKey());
-                if (names != null && !names.add(name)) {
-                    throw new MappingException(
-                            "map keys that differ when stored", FormatException.quote(name) + " twice");
-                }
-                values.writeNullable(entry.getValue(), out.name(name));
+        for (Map.Entry<K, V> entry : map.entrySet()) {
+            if (entry.getKey() == null) {
+                throw new MappingException("a map key", "null");
             }
-        } catch (MappingException e) {
-            throw Mismatches.within(e, out.attribute);
-        } finally {
-            out.attribute = outer;
+            String name = keys.format(entry.getKey());
+            if (names != null && !names.add(name)) {
+                throw new MappingException("map keys that differ when stored", FormatException.quote(name) + " twice");
+            }
+            values.writeEntry(name, entry.getValue(), out);
         }
         out.end(StoredType.M);
     }

@@ -26,6 +26,7 @@ public final class MapReader extends ValueReader {
 
     private @Nullable Iterator<Map.Entry<String, AttributeValue>> entries;
     private List<?> elements = List.of();
+    private StoredType container = StoredType.L;
 
     private int next;
     /** The attributes of a map that are yet to be found, or the size of a list. */
@@ -57,7 +58,8 @@ public final class MapReader extends ValueReader {
         return this;
     }
 
-    private MapReader over(List<?> content) {
+    private MapReader over(StoredType type, List<?> content) {
+        container = type;
         elements = content;
         next = 0;
         remaining = content.size();
@@ -110,18 +112,14 @@ public final class MapReader extends ValueReader {
             return false;
         }
         Object element = elements.get(next++);
-        moveTo(element instanceof SdkBytes member ? AttributeValue.fromB(member) : (AttributeValue) element);
+        moveTo(
+                switch (container) {
+                    case SS -> SdkValues.string((String) element);
+                    case NS -> SdkValues.number((String) element);
+                    case BS -> AttributeValue.fromB((SdkBytes) element);
+                    default -> (AttributeValue) element;
+                });
         return true;
-    }
-
-    @Override
-    int expectedSize() {
-        return remaining;
-    }
-
-    @Override
-    List<String> takeTextSet() {
-        return value.type() == AttributeValue.Type.SS ? value.ss() : value.ns();
     }
 
     private void moveTo(@Nullable AttributeValue stored) {
@@ -145,8 +143,8 @@ public final class MapReader extends ValueReader {
     }
 
     @Override
-    public SdkBytes readBinary() {
-        return value.b();
+    public byte[] readBytes() {
+        return value.b().asByteArray();
     }
 
     @Override
@@ -166,10 +164,13 @@ public final class MapReader extends ValueReader {
         if (inner == null) {
             inner = new MapReader(depth + 1, inStoredOrder);
         }
-        if (type == StoredType.M) {
-            return inner.over(value.m());
-        }
-        return inner.over(type == StoredType.L ? value.l() : value.bs());
+        return switch (type) {
+            case M -> inner.over(value.m());
+            case SS -> inner.over(type, value.ss());
+            case NS -> inner.over(type, value.ns());
+            case BS -> inner.over(type, value.bs());
+            default -> inner.over(type, value.l());
+        };
     }
 
     @Override

@@ -82,12 +82,7 @@ public final class MapWriter extends ValueWriter {
 
     @Override
     protected void putBytes(byte[] value) {
-        putBinary(SdkBytes.fromByteArray(value));
-    }
-
-    @Override
-    protected void putBinary(SdkBytes value) {
-        push(AttributeValue.fromB(value));
+        push(AttributeValue.fromB(SdkBytes.fromByteArray(value)));
     }
 
     @Override

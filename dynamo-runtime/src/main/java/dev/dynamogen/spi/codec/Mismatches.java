@@ -2,6 +2,7 @@ package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.schema.Limits;
+import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.format.FormatException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,8 +14,23 @@ public final class Mismatches {
 
     private Mismatches() {}
 
-    public static MappingException unreadable(String expected, CharSequence text, @Nullable Throwable cause) {
-        return new MappingException(expected, FormatException.quote(text), "", cause);
+    /** The failure of the attribute with this name or path. */
+    public static MappingException of(@Nullable String name, String expected, String got, String advice) {
+        return within(new MappingException(expected, got, advice, null), name);
+    }
+
+    /** The failure of a format. */
+    public static MappingException of(FormatException failure) {
+        return new MappingException(failure.expected, failure.got, failure.advice, failure.getCause());
+    }
+
+    static MappingException wrongType(StoredType expected, StoredType got) {
+        String advice = expected == StoredType.N && got == StoredType.S
+                ? "a number that is stored as a string needs @AsString"
+                : expected == StoredType.BOOL && got == StoredType.N
+                        ? "a boolean that is stored as 0 or 1 needs @AsNumber"
+                        : "";
+        return new MappingException(expected.name(), got.name(), advice, null);
     }
 
     static MappingException tooDeep() {

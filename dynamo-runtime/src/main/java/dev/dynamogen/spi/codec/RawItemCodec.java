@@ -20,7 +20,7 @@ public final class RawItemCodec extends ItemCodec<Map<String, AttributeValue>> {
 
     @Override
     protected void writeAttributes(Map<String, AttributeValue> item, ValueWriter out) {
-        item.forEach((name, value) -> RawCodec.INSTANCE.writeNullable(value, out.name(name)));
+        item.forEach((name, value) -> RawCodec.INSTANCE.writeEntry(name, value, out));
     }
 
     @Override

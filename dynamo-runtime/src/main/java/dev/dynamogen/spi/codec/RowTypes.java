@@ -14,7 +14,7 @@ public final class RowTypes {
     public static void readMarker(ValueReader in, String marker) {
         String stored = in.readString();
         if (stored != null && !stored.equals(marker)) {
-            throw Mismatches.unreadable(FormatException.quote(marker), stored, null);
+            throw new MappingException(FormatException.quote(marker), FormatException.quote(stored));
         }
     }
 
@@ -39,10 +39,8 @@ public final class RowTypes {
     /** The failure for a type attribute that is absent or marks none of the known types. */
     public static MappingException unknown(@Nullable String attribute, @Nullable String marker, String known) {
         String got = marker == null ? "no string" : FormatException.quote(marker);
-        return Mismatches.within(
-                new MappingException(
-                        "one of " + known, got, "to read other types too, mark a permitted type @UnknownType", null),
-                attribute);
+        return Mismatches.of(
+                attribute, "one of " + known, got, "to read other types too, mark a permitted type @UnknownType");
     }
 
     /** Refuses a row that has no type attribute, unless its primary key fits this type alone. */

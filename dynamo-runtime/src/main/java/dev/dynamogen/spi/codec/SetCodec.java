@@ -2,71 +2,77 @@ package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.FormatException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
-/** A collection stored as {@code SS}, {@code NS} or {@code BS}. */
-final class SetCodec<E, C extends Collection<E>> extends CollectionCodec<E, C> {
-    SetCodec(ValueCodec<E> member, IntFunction<C> factory) {
-        super(Objects.requireNonNull(member.storedType()).set(), member, factory);
+/**
+ * A collection stored as {@code SS}, {@code NS} or {@code BS}, which needs a member and no two that DynamoDB holds equal.
+ *
+ * @param <E> the type of a member
+ * @param <C> the Java collection
+ */
+public final class SetCodec<E, C extends Collection<E>> extends CollectionCodec<E, C> {
+    SetCodec(StoredType memberType, ValueCodec<E> member, Supplier<C> factory) {
+        super(memberType.set(), member, factory);
+    }
+
+    /** The codec of a set. */
+    public static <E> ValueCodec<Set<E>> ofSet(ValueCodec<E> member) {
+        return new SetCodec<>(Objects.requireNonNull(member.storedType()), member, LinkedHashSet::new);
+    }
+
+    /** The codec of a list that is stored as a set. */
+    public static <E> ValueCodec<List<E>> ofList(ValueCodec<E> member) {
+        return new SetCodec<>(Objects.requireNonNull(member.storedType()), member, ArrayList::new);
     }
 
     @Override
     public void write(C values, ValueWriter out) {
         if (values.isEmpty()) {
             out.writeNull();
-        } else if (element instanceof TextCodec<E> text) {
-            List<String> members = each(values, text::format);
-            if (!text.isExact() && storedType() == StoredType.NS) {
-                SetMembers.distinctNumbers(members);
-            } else if (!text.isExact() || !(values instanceof Set)) {
-                SetMembers.distinct(members);
-            }
-            out.writeTextSet(storedType(), members);
+        } else if (type == StoredType.BS) {
+            out.writeBinarySet(members(values, value -> element.toValue(value).b()));
         } else {
-            out.writeBinarySet(SetMembers.distinct(
-                    each(values, value -> element.toValue(value).b())));
+            out.writeTextSet(type, members(values, element::format));
         }
     }
 
-    private <M> List<M> each(C values, Function<E, M> stored) {
+    private <M> List<M> members(C values, Function<E, M> stored) {
         List<M> members = new ArrayList<>(values.size());
         try {
             for (E value : values) {
                 if (value == null) {
-                    throw SetMembers.nullMember();
+                    throw new MappingException(
+                            "a set element", "null", "DynamoDB's sets cannot hold null; remove it", null);
                 }
                 members.add(stored.apply(value));
             }
         } catch (MappingException e) {
             throw Mismatches.at(e, members.size());
         }
+        if (!element.isExact() || !(values instanceof Set)) {
+            requireDistinct(members);
+        }
         return members;
     }
 
-    @Override
-    public C read(ValueReader in) {
-        if (!(element instanceof TextCodec<E> text)) {
-            return super.read(in);
-        }
-        List<String> members = in.expect(storedType()).takeTextSet();
-        if (members == null) {
-            return super.read(in);
-        }
-        C values = create(members.size());
-        for (int index = 0; index < members.size(); index++) {
-            try {
-                add(values, text.parse(members.get(index)));
-            } catch (MappingException e) {
-                throw Mismatches.at(e, index);
+    private void requireDistinct(List<?> members) {
+        Set<Object> seen = new HashSet<>();
+        for (Object member : members) {
+            if (!seen.add(
+                    type == StoredType.NS ? RawCodec.number((String) member).stripTrailingZeros() : member)) {
+                throw new MappingException(
+                        "set elements that differ when stored", FormatException.quote(member.toString()) + " twice");
             }
         }
-        return values;
     }
 
     @Override

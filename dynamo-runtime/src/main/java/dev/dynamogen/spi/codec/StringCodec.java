@@ -1,23 +1,14 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.StringFormat;
 
-/** A string, stored as it is. */
+/** A string. It is the commonest type, and so is spared the call of a format. */
 final class StringCodec extends TextCodec<String> {
-    static final TextCodec<String> INSTANCE = new StringCodec();
+    static final ValueCodec<String> INSTANCE = new StringCodec();
 
     private StringCodec() {
-        super(StoredType.S);
-    }
-
-    @Override
-    public String format(String value) {
-        return value;
-    }
-
-    @Override
-    public String parse(String text) {
-        return text;
+        super(StringFormat.STRING);
     }
 
     @Override
@@ -28,15 +19,5 @@ final class StringCodec extends TextCodec<String> {
     @Override
     public String read(ValueReader in) {
         return in.expect(StoredType.S).readText();
-    }
-
-    @Override
-    public String empty() {
-        return "";
-    }
-
-    @Override
-    boolean isExact() {
-        return true;
     }
 }

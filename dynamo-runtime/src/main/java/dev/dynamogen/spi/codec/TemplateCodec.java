@@ -2,6 +2,7 @@ package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.schema.Limits;
+import dev.dynamogen.internal.value.ItemSize;
 import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.internal.value.UnstorableValues;
 import dev.dynamogen.schema.StoredType;
@@ -44,7 +45,7 @@ public final class TemplateCodec {
         return SdkValues.string(format(parts));
     }
 
-    /** Writes the key with these parts. Derived keys are written before any member. */
+    /** Writes the key with these parts. */
     public void write(ValueWriter out, String... parts) {
         String key;
         try {
@@ -56,20 +57,21 @@ public final class TemplateCodec {
             key = UnstorableValues.MARK + Arrays.toString(parts);
         }
         out.name(name).writeString(key);
-        out.attribute = null;
     }
 
     private String format(String[] parts) {
         try {
-            return Unicode.checked(KeyCodecs.checkSize(template.format(parts), maxBytes));
+            String key = template.format(parts);
+            if (key.isEmpty() || key.length() > maxBytes / ValueWriter.BYTES_PER_CHAR) {
+                KeyCodec.checkSize(ItemSize.ofText(key), maxBytes);
+            }
+            return Unicode.checked(key);
         } catch (IllegalArgumentException e) {
-            throw Mismatches.within(
-                    new MappingException(
-                            "parts that fit " + template,
-                            FormatException.shorten(Arrays.toString(parts)),
-                            FormatException.shorten(String.valueOf(e.getMessage()), 300),
-                            null),
-                    name.text());
+            throw Mismatches.of(
+                    name.text(),
+                    "parts that fit " + template,
+                    FormatException.shorten(Arrays.toString(parts)),
+                    FormatException.shorten(String.valueOf(e.getMessage()), 300));
         } catch (MappingException e) {
             throw Mismatches.within(e, name.text());
         }
@@ -80,7 +82,7 @@ public final class TemplateCodec {
         String key = in.expect(StoredType.S).readText();
         String[] parts = template.parse(key);
         if (parts == null) {
-            throw Mismatches.unreadable("a key like " + template, key, null);
+            throw new MappingException("a key like " + template, FormatException.quote(key));
         }
         return parts;
     }
@@ -106,14 +108,11 @@ public final class TemplateCodec {
     public void requirePart(String[] parts, int slot, @Nullable String stored) {
         if (stored == null || !template.agrees(slot, parts[slot], stored)) {
             KeySlot part = template.slots().get(slot);
-            throw Mismatches.within(
-                    new MappingException(
-                            "a value whose " + part + " is " + FormatException.quote(parts[slot])
-                                    + ", as in the row's key",
-                            stored == null ? "none" : FormatException.quote(stored),
-                            KeyCodecs.SECOND_ROW,
-                            null),
-                    part.path().toString());
+            throw Mismatches.of(
+                    part.path().toString(),
+                    "a value whose " + part + " is " + FormatException.quote(parts[slot]) + ", as in the row's key",
+                    stored == null ? "none" : FormatException.quote(stored),
+                    KeyCodec.SECOND_ROW);
         }
     }
 }

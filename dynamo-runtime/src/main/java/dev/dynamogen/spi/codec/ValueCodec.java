@@ -2,6 +2,7 @@ package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.schema.StoredType;
+import dev.dynamogen.spi.format.TextFormat;
 import dev.dynamogen.spi.schema.NumberRange;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +14,17 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param <V> the Java type
  */
 public abstract class ValueCodec<V> {
-    /** For generated codecs. */
-    protected ValueCodec() {}
+    private final @Nullable StoredType type;
+
+    /** A codec whose values are stored as this type, or as several for null. */
+    protected ValueCodec(@Nullable StoredType type) {
+        this.type = type;
+    }
 
     /** The type that values are stored as, or null when it varies. */
-    public abstract @Nullable StoredType storedType();
+    public final @Nullable StoredType storedType() {
+        return type;
+    }
 
     /** Writes a value. An empty set or optional is written as {@code NULL}. */
     public abstract void write(V value, ValueWriter out);
@@ -31,6 +38,15 @@ public abstract class ValueCodec<V> {
             out.writeNull();
         } else {
             write(value, out);
+        }
+    }
+
+    /** Writes an attribute or a map entry whose name is data. */
+    final void writeEntry(String name, @Nullable V value, ValueWriter out) {
+        try {
+            writeNullable(value, out.name(name));
+        } catch (MappingException e) {
+            throw Mismatches.within(e, name);
         }
     }
 
@@ -105,5 +121,34 @@ public abstract class ValueCodec<V> {
     /** The value that a stored one stands for. */
     public final @Nullable V fromValue(AttributeValue stored) {
         return readNullable(MapReader.at(stored));
+    }
+
+    /**
+     * The format of the text that every value is stored as, beneath any conversion; null when there is none. Only a codec
+     * that has one can {@link #format} and {@link #parse}, as parts of keys and members of sets need.
+     */
+    @Nullable
+    TextFormat<?> textFormat() {
+        return null;
+    }
+
+    /** The stored text of a value. */
+    String format(V value) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** The value that stored text stands for. */
+    V parse(String text) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Whether nothing of the value is lost in its text. */
+    boolean survives(V value) {
+        return true;
+    }
+
+    /** Whether values and their texts match one to one, so that a key, a set or a map needs no check of that. */
+    final boolean isExact() {
+        return this instanceof TextCodec<V> text && text.textFormat().isExact();
     }
 }

@@ -1,14 +1,11 @@
 package dev.dynamogen.spi.codec;
 
-import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.format.ExactNumbers;
 import dev.dynamogen.spi.format.Floats;
 import dev.dynamogen.spi.format.FormatException;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -22,8 +19,6 @@ public abstract class ValueReader {
 
     /** What {@link #next} returns for an attribute that is not among the given names. */
     public static final int OTHER = -2;
-
-    private static final int USUAL_SIZE = 6;
 
     /** The attribute being read, for the path of a failure. */
     public @Nullable String attribute;
@@ -77,7 +72,7 @@ public abstract class ValueReader {
         try {
             return takes(StoredType.N) ? ExactNumbers.parseLong(readText(), min, max) : 0;
         } catch (FormatException e) {
-            throw FormatCodec.failure(e);
+            throw Mismatches.of(e);
         }
     }
 
@@ -86,7 +81,7 @@ public abstract class ValueReader {
         try {
             return takes(StoredType.N) ? Floats.parseDouble(readText()) : 0;
         } catch (FormatException e) {
-            throw FormatCodec.failure(e);
+            throw Mismatches.of(e);
         }
     }
 
@@ -101,38 +96,18 @@ public abstract class ValueReader {
         if (type == expected) {
             return true;
         } else if (type != StoredType.NULL) {
-            throw wrongType(expected, type);
+            throw Mismatches.wrongType(expected, type);
         }
         skip();
         return false;
     }
 
-    /** How many elements to make room for, in a list or set that was just entered. */
-    int expectedSize() {
-        return USUAL_SIZE;
-    }
-
-    /** Consumes an {@code SS} or {@code NS} if its members are at hand as a list; otherwise returns null. */
-    @Nullable
-    List<String> takeTextSet() {
-        return null;
-    }
-
     public final ValueReader expect(StoredType expected) {
         StoredType type = type();
         if (type != expected) {
-            throw wrongType(expected, type);
+            throw Mismatches.wrongType(expected, type);
         }
         return this;
-    }
-
-    private static MappingException wrongType(StoredType expected, StoredType got) {
-        String advice = expected == StoredType.N && got == StoredType.S
-                ? "a number that is stored as a string needs @AsString"
-                : expected == StoredType.BOOL && got == StoredType.N
-                        ? "a boolean that is stored as 0 or 1 needs @AsNumber"
-                        : "";
-        return new MappingException(expected.name(), got.name(), advice, null);
     }
 
     /** Does the work of {@link #nextName}. */
@@ -150,13 +125,8 @@ public abstract class ValueReader {
     /** Consumes a {@code BOOL}. */
     public abstract boolean readBoolean();
 
-    /** Consumes a {@code B}. */
-    public abstract SdkBytes readBinary();
-
     /** Consumes a {@code B} into an array that the caller may keep. */
-    public byte[] readBytes() {
-        return readBinary().asByteArray();
-    }
+    public abstract byte[] readBytes();
 
     /** Consumes a value of any type. */
     public abstract AttributeValue readValue();

@@ -4,7 +4,6 @@ import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.schema.StoredType;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 
 /**
@@ -16,10 +15,7 @@ public abstract class ValueWriter {
     static final int BYTES_PER_CHAR = 3;
     private static final int NUMBER_BYTES = 22;
     private static final int CONTAINER_BYTES = 3;
-    private static final int ELEMENT_BYTES = 1;
-
-    /** The attribute being written, for the path of a failure. */
-    public @Nullable String attribute;
+    static final int ELEMENT_BYTES = 1;
 
     /** No less than the size that DynamoDB counts for all that was written. */
     public long sizeBound;
@@ -32,7 +28,6 @@ public abstract class ValueWriter {
 
     /** Starts an attribute whose name is a constant. */
     public final ValueWriter name(AttributeName name) {
-        attribute = name.text();
         sizeBound += name.sizeBound;
         putName(name);
         return this;
@@ -40,7 +35,6 @@ public abstract class ValueWriter {
 
     /** Starts an attribute or a map entry whose name is data. */
     public final ValueWriter name(String name) {
-        attribute = name;
         if (name.isEmpty()) {
             throw new MappingException("a name of at least one character", "an empty one");
         }
@@ -52,12 +46,6 @@ public abstract class ValueWriter {
     /** Writes an {@code S}. */
     public final void writeString(String value) {
         count(value);
-        putText(StoredType.S, value);
-    }
-
-    /** Writes an {@code S} that is known to be ASCII that needs no escaping. */
-    final void writeAscii(String value) {
-        sizeBound += value.length() + (long) ELEMENT_BYTES;
         putText(StoredType.S, value);
     }
 
@@ -88,11 +76,6 @@ public abstract class ValueWriter {
     final void writeBytes(byte[] value) {
         sizeBound += value.length + (long) ELEMENT_BYTES;
         putBytes(value);
-    }
-
-    final void writeBinary(SdkBytes value) {
-        sizeBound += value.asByteArrayUnsafe().length + (long) ELEMENT_BYTES;
-        putBinary(value);
     }
 
     final void writeTextSet(StoredType type, List<String> members) {
@@ -154,11 +137,6 @@ public abstract class ValueWriter {
 
     /** Takes a {@code B}. The array stays the caller's, so it must be neither kept nor changed. */
     protected abstract void putBytes(byte[] value);
-
-    /** Takes a {@code B} that may be kept. */
-    protected void putBinary(SdkBytes value) {
-        putBytes(value.asByteArrayUnsafe());
-    }
 
     /** Takes an {@code SS} or {@code NS} of at least one member. */
     protected abstract void putTextSet(StoredType type, List<String> members);

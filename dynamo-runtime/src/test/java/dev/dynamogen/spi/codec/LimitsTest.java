@@ -48,37 +48,33 @@ class LimitsTest {
 
     @Test
     void keysAreMeasuredInBytes() {
-        ValueCodec<String> sortKey = KeyCodecs.sortKey(Scalars.string());
+        ValueCodec<String> sortKey = KeyCodec.sortKey(Scalars.string());
         assertThat(sortKey.toValue("é".repeat(512)).s()).hasSize(512);
         assertThatThrownBy(() -> sortKey.toValue("é".repeat(513)))
                 .hasMessage("Expected a key of 1 to 1024 bytes, got 1026 bytes");
-        assertThatThrownBy(() -> KeyCodecs.partitionKey(Scalars.bytes()).toValue(new byte[0]))
+        assertThatThrownBy(() -> KeyCodec.partitionKey(Scalars.bytes()).toValue(new byte[0]))
                 .hasMessageContaining("an empty one");
     }
 
     @Test
     void setMembersThatDynamoDbHoldsEqualAreRefused() {
-        assertThatThrownBy(() -> Containers.set(Scalars.number(BigDecimal.class))
+        assertThatThrownBy(() -> SetCodec.ofSet(TextCodecs.BIG_DECIMAL)
                         .toValue(Set.of(new BigDecimal("1.0"), new BigDecimal("1.00"))))
                 .hasMessageContaining("twice");
-        assertThatThrownBy(
-                        () -> Containers.set(Scalars.number(Double.class)).toValue(new HashSet<>(List.of(0.0, -0.0))))
+        assertThatThrownBy(() -> SetCodec.ofSet(TextCodecs.DOUBLE).toValue(new HashSet<>(List.of(0.0, -0.0))))
                 .hasMessageContaining("twice");
-        assertThatThrownBy(() -> Containers.listAsSet(Scalars.bytes()).toValue(List.of(new byte[] {1}, new byte[] {1})))
+        assertThatThrownBy(() -> SetCodec.ofList(Scalars.bytes()).toValue(List.of(new byte[] {1}, new byte[] {1})))
                 .hasMessageContaining("twice");
         List<Integer> many = IntStream.range(0, 21).map(i -> i % 20).boxed().toList();
-        assertThatThrownBy(() ->
-                        Containers.listAsSet(Scalars.number(Integer.class)).toValue(many))
-                .hasMessageContaining("\"0\" twice");
+        assertThatThrownBy(() -> SetCodec.ofList(TextCodecs.INT).toValue(many)).hasMessageContaining("\"0\" twice");
     }
 
     @Test
     void mapKeysMustStayApartAndNotBeEmpty() {
-        var byDay = Containers.map(Times.pattern("yyyy-MM-dd", Instant::from), Scalars.string());
+        var byDay = new MapCodec<>(TextCodecs.pattern("yyyy-MM-dd", Instant::from), Scalars.string());
         assertThatThrownBy(() -> byDay.toValue(Map.of(Instant.EPOCH, "a", Instant.EPOCH.plusSeconds(1), "b")))
                 .hasMessageContaining("twice");
-        assertThatThrownBy(
-                        () -> Containers.map(Scalars.string(), Scalars.string()).toValue(Map.of("", "a")))
+        assertThatThrownBy(() -> new MapCodec<>(Scalars.string(), Scalars.string()).toValue(Map.of("", "a")))
                 .hasMessageContaining("an empty one");
     }
 

@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.expression.Decimals;
+import dev.dynamogen.spi.format.NumberAsString;
+import dev.dynamogen.spi.format.NumericFormat;
 import dev.dynamogen.spi.schema.NumberRange;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -23,8 +24,8 @@ class NumbersTest {
     @ParameterizedTest
     @CsvSource({"1.0,1", "1E+2,100", "-0,0", "0E+999999999,0", "-2147483648,-2147483648", "+7,7", "00012,12"})
     void wholeNumbersAreReadInAnySpelling(String stored, int value) {
-        assertThat(Scalars.number(Integer.class).parse(stored)).isEqualTo(value);
-        assertThat(Scalars.number(BigInteger.class).parse(stored)).isEqualTo(value);
+        assertThat(TextCodecs.INT.parse(stored)).isEqualTo(value);
+        assertThat(TextCodecs.BIG_INTEGER.parse(stored)).isEqualTo(value);
     }
 
     @ParameterizedTest
@@ -43,23 +44,23 @@ class NumbersTest {
                 "NaN"
             })
     void whatIsNoIntIsRefused(String stored) {
-        assertThatThrownBy(() -> Scalars.number(Integer.class).parse(stored)).isInstanceOf(MappingException.class);
+        assertThatThrownBy(() -> TextCodecs.INT.parse(stored)).isInstanceOf(MappingException.class);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"3.5E+38", "1E+100", "-1E+100"})
     void whatDoesNotFitAFloatIsRefused(String stored) {
-        assertThatThrownBy(() -> Scalars.number(Float.class).parse(stored)).hasMessageContaining("fits a float");
+        assertThatThrownBy(() -> TextCodecs.FLOAT.parse(stored)).hasMessageContaining("fits a float");
     }
 
     @Test
     void aFloatOrDoubleReadsAnySumInItsRangeRounded() {
-        assertThat(Scalars.number(Double.class).parse("100.30000000000000004")).isEqualTo(100.3);
-        assertThat(Scalars.number(Double.class).parse("1.9999999999999998E23")).isEqualTo(Double.parseDouble("2e23"));
-        assertThat(Scalars.number(Double.class).parse("9007199254740993")).isEqualTo(0x1p53);
-        assertThat(Scalars.number(Float.class).parse("16777217")).isEqualTo(0x1p24f);
-        assertThat(Scalars.number(Float.class).parse("1E-100")).isZero();
-        assertThatThrownBy(() -> KeyCodecs.partitionKey(Scalars.shortest(Scalars.number(Double.class)))
+        assertThat(TextCodecs.DOUBLE.parse("100.30000000000000004")).isEqualTo(100.3);
+        assertThat(TextCodecs.DOUBLE.parse("1.9999999999999998E23")).isEqualTo(Double.parseDouble("2e23"));
+        assertThat(TextCodecs.DOUBLE.parse("9007199254740993")).isEqualTo(0x1p53);
+        assertThat(TextCodecs.FLOAT.parse("16777217")).isEqualTo(0x1p24f);
+        assertThat(TextCodecs.FLOAT.parse("1E-100")).isZero();
+        assertThatThrownBy(() -> KeyCodec.partitionKey(TextCodecs.SHORTEST_DOUBLE)
                         .fromValue(AttributeValue.fromN("9007199254740993")))
                 .hasMessageContaining("second row");
     }
@@ -67,16 +68,16 @@ class NumbersTest {
     @Test
     void theEndsOfEachRangeAreReadAndStoredAgain() {
         Stream.of(
-                        Scalars.number(Byte.class),
-                        Scalars.number(Short.class),
-                        Scalars.number(Integer.class),
-                        Scalars.number(Long.class),
-                        Scalars.number(Float.class),
-                        Scalars.number(Double.class),
-                        Scalars.number(Duration.class),
-                        Times.epochSeconds(),
-                        Times.epochMillis(),
-                        Times.expirySeconds())
+                        TextCodecs.BYTE,
+                        TextCodecs.SHORT,
+                        TextCodecs.INT,
+                        TextCodecs.LONG,
+                        TextCodecs.FLOAT,
+                        TextCodecs.DOUBLE,
+                        TextCodecs.DURATION,
+                        TextCodecs.EPOCH_SECONDS,
+                        TextCodecs.EPOCH_MILLIS,
+                        TextCodecs.EXPIRY_SECONDS)
                 .forEach(NumbersTest::assertReadsItsRange);
     }
 
@@ -103,28 +104,27 @@ class NumbersTest {
         "1e7,1.0E7"
     })
     void aDoubleKeyHasItsShortestTextOnEveryJdk(double value, String text) {
-        assertThat(Scalars.shortest(Scalars.number(Double.class)).format(value)).isEqualTo(text);
+        assertThat(TextCodecs.SHORTEST_DOUBLE.format(value)).isEqualTo(text);
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {Double.NaN, Double.NEGATIVE_INFINITY, 1e126, 1e-131, Double.MIN_VALUE})
     void doublesThatDynamoDbLacksAreRefused(double value) {
-        assertThatThrownBy(() -> Scalars.number(Double.class).toValue(value)).isInstanceOf(MappingException.class);
+        assertThatThrownBy(() -> TextCodecs.DOUBLE.toValue(value)).isInstanceOf(MappingException.class);
     }
 
     @Test
     void trailingZerosDoNotCountAsDigits() {
-        assertThat(Scalars.number(BigInteger.class).format(BigInteger.TEN.pow(60)))
-                .isEqualTo("1E+60");
-        assertThatThrownBy(() -> Scalars.number(BigInteger.class)
-                        .format(BigInteger.TEN.pow(39).add(BigInteger.ONE)))
+        assertThat(TextCodecs.BIG_INTEGER.format(BigInteger.TEN.pow(60))).isEqualTo("1E+60");
+        assertThatThrownBy(() ->
+                        TextCodecs.BIG_INTEGER.format(BigInteger.TEN.pow(39).add(BigInteger.ONE)))
                 .hasMessageContaining("38 digits");
     }
 
     @Test
     void aNumberStoredAsAStringHasNoLimitOfDigits() {
         BigDecimal precise = new BigDecimal("0." + "1".repeat(60));
-        TextCodec<BigDecimal> codec = Scalars.asString(Scalars.number(BigDecimal.class));
+        TextCodec<BigDecimal> codec = new TextCodec<>(new NumberAsString(NumericFormat.BIG_DECIMAL));
         assertThat(codec.fromValue(codec.toValue(precise))).isEqualTo(precise);
     }
 
@@ -132,13 +132,11 @@ class NumbersTest {
     void doublesSurviveDynamoDbsSpelling(@ForAll long bits, @ForAll int hundredths) {
         for (double value : new double[] {Double.longBitsToDouble(bits), hundredths / 100.0, (double) bits}) {
             if (Math.abs(value) >= 1e-130 && Math.abs(value) < 1e126) {
-                String text = Scalars.number(Double.class).format(value);
-                assertThat(Scalars.number(Double.class).parse(text)).isEqualTo(value);
-                assertThat(Scalars.number(Double.class)
-                                .parse(Scalars.shortest(Scalars.number(Double.class))
-                                        .format(value)))
+                String text = TextCodecs.DOUBLE.format(value);
+                assertThat(TextCodecs.DOUBLE.parse(text)).isEqualTo(value);
+                assertThat(TextCodecs.DOUBLE.parse(TextCodecs.SHORTEST_DOUBLE.format(value)))
                         .isEqualTo(value);
-                assertThat(Scalars.number(Double.class).parse(Decimals.format(Decimals.parse(text))))
+                assertThat(TextCodecs.DOUBLE.parse(Decimals.format(Decimals.parse(text))))
                         .isEqualTo(value);
             }
         }
@@ -148,9 +146,7 @@ class NumbersTest {
     void floatsSurviveDynamoDbsSpelling(@ForAll int bits) {
         float value = Float.intBitsToFloat(bits);
         if (Float.isFinite(value) && value != 0) {
-            assertThat(Scalars.number(Float.class)
-                            .parse(Decimals.format(
-                                    Decimals.parse(Scalars.number(Float.class).format(value)))))
+            assertThat(TextCodecs.FLOAT.parse(Decimals.format(Decimals.parse(TextCodecs.FLOAT.format(value)))))
                     .isEqualTo(value);
         }
     }

@@ -3,11 +3,12 @@ package dev.dynamogen.spi.codec;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.dynamogen.codec.MappingException;
+import dev.dynamogen.spi.format.IsoFormat;
+import dev.dynamogen.spi.format.NumberAsString;
+import dev.dynamogen.spi.format.NumericFormat;
+import dev.dynamogen.spi.format.StringFormat;
 import dev.dynamogen.spi.schema.KeyTemplate;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.time.DateTimeException;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -26,23 +27,23 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 class ParserFuzzTest {
     private static final String ALPHABET = "0123456789+-.:ETZez #/[]P\u0661\ud83d";
     private static final Map<String, TextCodec<?>> SAMPLES = Map.ofEntries(
-            Map.entry("2024-02-29T23:59:59.123456789+01:00", Times.instant()),
-            Map.entry("+10000-01-01T00:00:00Z", Times.enhancedClient(Times.instant())),
-            Map.entry("2024-02-29", Times.iso(LocalDate.class)),
-            Map.entry("2024-02-29T03:04:05", Times.iso(LocalDateTime.class)),
-            Map.entry("2024-01-02T03:04+01:00[Europe/Paris]", Times.iso(ZonedDateTime.class)),
-            Map.entry("2024", Times.iso(Year.class)),
-            Map.entry("P1Y2M3D", Scalars.text(Period.class)),
-            Map.entry("2024-02-29 03+01", Times.pattern("uuuu-MM-dd HHX", OffsetDateTime::from)),
-            Map.entry("-9223372036854775807.5", Scalars.number(Duration.class)),
-            Map.entry("31556889864403199", Times.epochSeconds()),
-            Map.entry("9223372036854775807", Scalars.number(Long.class)),
-            Map.entry("127", Scalars.number(Byte.class)),
-            Map.entry("-1.25E+10", Scalars.number(Float.class)),
-            Map.entry("12345.678901234", Scalars.number(Double.class)),
-            Map.entry("1E+2147483647", Scalars.number(BigInteger.class)),
-            Map.entry("1.50E-2147483640", Scalars.asString(Scalars.number(BigDecimal.class))),
-            Map.entry("zh-Hant-TW", Scalars.text(Locale.class)));
+            Map.entry("2024-02-29T23:59:59.123456789+01:00", TextCodecs.INSTANT),
+            Map.entry("+10000-01-01T00:00:00Z", new TextCodec<Instant>(IsoFormat.INSTANT.enhancedClient())),
+            Map.entry("2024-02-29", new TextCodec<LocalDate>(IsoFormat.LOCAL_DATE)),
+            Map.entry("2024-02-29T03:04:05", new TextCodec<LocalDateTime>(IsoFormat.LOCAL_DATE_TIME)),
+            Map.entry("2024-01-02T03:04+01:00[Europe/Paris]", new TextCodec<ZonedDateTime>(IsoFormat.ZONED_DATE_TIME)),
+            Map.entry("2024", new TextCodec<Year>(IsoFormat.YEAR)),
+            Map.entry("P1Y2M3D", new TextCodec<Period>(StringFormat.PERIOD)),
+            Map.entry("2024-02-29 03+01", TextCodecs.pattern("uuuu-MM-dd HHX", OffsetDateTime::from)),
+            Map.entry("-9223372036854775807.5", TextCodecs.DURATION),
+            Map.entry("31556889864403199", TextCodecs.EPOCH_SECONDS),
+            Map.entry("9223372036854775807", TextCodecs.LONG),
+            Map.entry("127", TextCodecs.BYTE),
+            Map.entry("-1.25E+10", TextCodecs.FLOAT),
+            Map.entry("12345.678901234", TextCodecs.DOUBLE),
+            Map.entry("1E+2147483647", TextCodecs.BIG_INTEGER),
+            Map.entry("1.50E-2147483640", new TextCodec<>(new NumberAsString(NumericFormat.BIG_DECIMAL))),
+            Map.entry("zh-Hant-TW", new TextCodec<Locale>(StringFormat.LOCALE)));
 
     @Property(seed = "20270101", tries = 400)
     void damagedValues(@ForAll long seed) {
@@ -62,7 +63,7 @@ class ParserFuzzTest {
         assertThat(codec.parse(again))
                 .as(text)
                 .isEqualTo(
-                        codec.equals(Times.epochSeconds()) || codec.equals(Times.epochMillis())
+                        codec.equals(TextCodecs.EPOCH_SECONDS) || codec.equals(TextCodecs.EPOCH_MILLIS)
                                 ? codec.asStored(value)
                                 : value);
     }
@@ -77,7 +78,7 @@ class ParserFuzzTest {
             return;
         }
         if (text.matches("\\d{4}-.{11}:\\d\\d(\\.\\d+)?([Zz]|[+-]\\d\\d:\\d\\d)")) {
-            assertThat(Times.instant().parse(text)).isEqualTo(expected);
+            assertThat(TextCodecs.INSTANT.parse(text)).isEqualTo(expected);
         }
     }
 

@@ -1,9 +1,8 @@
 package dev.dynamogen.spi.codec;
 
-import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.value.UnstorableValues;
-import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.format.FormatException;
+import dev.dynamogen.spi.format.TextFormat;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -11,16 +10,18 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An enum, stored as {@code S}. */
+/**
+ * The stored texts of an enum's constants.
+ *
+ * @param <E> the enum
+ */
 @SuppressWarnings("EnumOrdinal") // Ordinals index an array built from the same constants, and are never stored.
-final class EnumCodec<E extends Enum<E>> extends TextCodec<E> {
+public final class EnumTexts<E extends Enum<E>> implements TextFormat<E> {
+    final @Nullable E unknown;
     private final String[] texts;
     private final Map<String, E> constants = new HashMap<>();
 
-    private final @Nullable E unknown;
-
-    private EnumCodec(Collection<E> all, String[] texts, @Nullable E unknown) {
-        super(StoredType.S);
+    private EnumTexts(Collection<E> all, String[] texts, @Nullable E unknown) {
         this.unknown = unknown;
         this.texts = texts;
         for (E constant : all) {
@@ -32,7 +33,8 @@ final class EnumCodec<E extends Enum<E>> extends TextCodec<E> {
         }
     }
 
-    static <E extends Enum<E>> TextCodec<E> byName(E[] all, String[] renames) {
+    /** Each constant's name, unless it is in the pairs of a name and the text to store for it. */
+    public static <E extends Enum<E>> EnumTexts<E> byName(E[] all, String... renames) {
         Map<String, String> renamed = new HashMap<>();
         for (int i = 0; i < renames.length; i += 2) {
             renamed.put(renames[i], renames[i + 1]);
@@ -41,30 +43,31 @@ final class EnumCodec<E extends Enum<E>> extends TextCodec<E> {
         for (E constant : all) {
             texts[constant.ordinal()] = renamed.getOrDefault(constant.name(), constant.name());
         }
-        return new EnumCodec<>(List.of(all), texts, null);
+        return new EnumTexts<>(List.of(all), texts, null);
     }
 
-    static <E extends Enum<E>> TextCodec<E> byToString(E[] all) {
-        return new EnumCodec<>(List.of(all), Arrays.stream(all).map(E::toString).toArray(String[]::new), null);
+    /** What each constant's {@code toString} returns. */
+    public static <E extends Enum<E>> EnumTexts<E> byToString(E[] all) {
+        return new EnumTexts<>(List.of(all), Arrays.stream(all).map(E::toString).toArray(String[]::new), null);
     }
 
-    TextCodec<E> orUnknown(E constant) {
-        return new EnumCodec<>(constants.values(), texts, constant);
+    /** The same texts, where any other reads as the given constant, which cannot be stored. */
+    public EnumTexts<E> orUnknown(E constant) {
+        return new EnumTexts<>(constants.values(), texts, constant);
     }
 
     @Override
     public String format(E value) {
-        if (value == unknown) {
-            if (UnstorableValues.areMarked()) {
-                return UnstorableValues.MARK;
-            }
-            throw new MappingException(
-                    "a constant that is stored",
-                    value.name(),
-                    "it is the @UnknownValue, which stands for any other text and would overwrite that; use another constant, or update only other attributes",
-                    null);
+        if (value != unknown) {
+            return texts[value.ordinal()];
+        } else if (UnstorableValues.areMarked()) {
+            return UnstorableValues.MARK;
         }
-        return texts[value.ordinal()];
+        throw new FormatException(
+                "a constant that is stored",
+                value.name(),
+                "it is the @UnknownValue, which stands for any other text and would overwrite that; use another constant, or update only other attributes",
+                null);
     }
 
     /** The unknown constant has a text that no other has. */
@@ -77,7 +80,7 @@ final class EnumCodec<E extends Enum<E>> extends TextCodec<E> {
     public E parse(String text) {
         E constant = constants.getOrDefault(text, unknown);
         if (constant == null) {
-            throw new MappingException(
+            throw new FormatException(
                     "one of " + FormatException.shorten(String.join(", ", texts)),
                     FormatException.quote(text),
                     "to read other text too, mark a constant @UnknownValue",
@@ -87,12 +90,7 @@ final class EnumCodec<E extends Enum<E>> extends TextCodec<E> {
     }
 
     @Override
-    boolean isUnknown(E value) {
-        return value == unknown;
-    }
-
-    @Override
-    boolean isExact() {
+    public boolean isExact() {
         return true;
     }
 }
