@@ -18,7 +18,7 @@ final class AwkwardNames {
 
     static final List<String> TYPES = words("""
             Reading Order Key Table Item Index List Map Set Optional Object String Override Integer Long SuppressWarnings Attr Fields T V
-            Dynamo Shape Scalars TextCodec IsoFormat Codec ItemType ValueCodec AttributeValue Nullable Generated Relation Caf\u00e9 A$B lower URL INSTANCE TYPE DEFINITION
+            Dynamo Shape Scalars IsoFormat Codec ItemType ValueCodec AttributeValue Nullable Generated Relation Caf\u00e9 A$B lower URL INSTANCE TYPE DEFINITION
             """);
 
     /** As they are written inside a string literal. */

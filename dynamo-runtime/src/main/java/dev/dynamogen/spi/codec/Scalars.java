@@ -1,6 +1,7 @@
 package dev.dynamogen.spi.codec;
 
 import java.nio.ByteBuffer;
+import java.util.function.Function;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.utils.BinaryUtils;
@@ -26,17 +27,17 @@ public final class Scalars {
 
     /** {@code B}. */
     public static ValueCodec<byte[]> bytes() {
-        return new BytesCodec();
+        return new BytesCodec<>(Function.identity(), Function.identity());
     }
 
-    /** {@code B}. A writer keeps no array and a reader shares none, so neither way needs a copy. */
+    /** {@code B}. */
     public static ValueCodec<SdkBytes> sdkBytes() {
-        return new ConvertedCodec<>(bytes(), SdkBytes::asByteArrayUnsafe, SdkBytes::fromByteArrayUnsafe);
+        return new BytesCodec<>(SdkBytes::asByteArrayUnsafe, SdkBytes::fromByteArrayUnsafe);
     }
 
     /** {@code B}: the bytes that remain in the buffer, whose position does not move. */
     public static ValueCodec<ByteBuffer> byteBuffer() {
-        return new ConvertedCodec<>(bytes(), BinaryUtils::copyRemainingBytesFrom, ByteBuffer::wrap);
+        return new BytesCodec<>(BinaryUtils::copyRemainingBytesFrom, ByteBuffer::wrap);
     }
 
     /** Any stored value, as itself. */
