@@ -25,26 +25,26 @@ abstract class AsyncEnds<T, R, Q> extends QueryBuilder<T, Q> {
 
     /** Every matching row, in an unmodifiable list. */
     public CompletableFuture<List<R>> getAll() {
-        return spec.source.session().start(() -> reads().all());
+        return spec.session.start(() -> reads().all());
     }
 
     /** The first matching row. */
     public CompletableFuture<Optional<R>> getFirst() {
-        return spec.source.session().start(() -> reads().first());
+        return spec.session.start(() -> reads().first());
     }
 
     /** The matching rows, read as a subscriber asks for them. */
     public AsyncItems<R> stream() {
-        return new AsyncItems<>(spec.source.session(), Operation.attempt(() -> Operation.defer(reads()::chunks)));
+        return new AsyncItems<>(spec.session, Operation.attempt(() -> Operation.defer(reads()::chunks)));
     }
 
     /** The number of matching rows. */
     public CompletableFuture<Long> count() {
-        return spec.source.session().start(() -> reads().count());
+        return spec.session.start(() -> reads().count());
     }
 
     /** The next so many matching rows, or all that are left. It fails when the query has an order that no index gives. */
     public CompletableFuture<Page<R>> page(int size) {
-        return spec.source.session().start(() -> reads().page(size));
+        return spec.session.start(() -> reads().page(size));
     }
 }

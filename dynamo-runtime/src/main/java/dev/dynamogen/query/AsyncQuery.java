@@ -51,6 +51,6 @@ public final class AsyncQuery<T> extends AsyncEnds<T, T, AsyncQuery<T>> {
 
     /** Does what {@link Query#deleteAll} does. */
     public CompletableFuture<Long> deleteAll() {
-        return spec.source.session().start(() -> Deletion.of(spec));
+        return spec.session.start(() -> Deletion.of(spec));
     }
 }

@@ -24,12 +24,12 @@ abstract class BlockingEnds<T, R, Q> extends QueryBuilder<T, Q> {
 
     /** Every matching row, in an unmodifiable list. */
     public List<R> getAll() {
-        return spec.source.session().run(reads().all());
+        return spec.session.run(reads().all());
     }
 
     /** The first matching row. */
     public Optional<R> getFirst() {
-        return spec.source.session().run(reads().first());
+        return spec.session.run(reads().first());
     }
 
     /**
@@ -38,7 +38,7 @@ abstract class BlockingEnds<T, R, Q> extends QueryBuilder<T, Q> {
      * <p>It holds only the pages at hand.
      */
     public Stream<R> stream() {
-        return new Items<>(spec.source.session(), reads().chunks()).stream();
+        return new Items<>(spec.session, reads().chunks()).stream();
     }
 
     /**
@@ -47,7 +47,7 @@ abstract class BlockingEnds<T, R, Q> extends QueryBuilder<T, Q> {
      * <p>DynamoDB sends no rows, unless the client has to check them or a handler takes the unreadable ones.
      */
     public long count() {
-        return spec.source.session().run(reads().count());
+        return spec.session.run(reads().count());
     }
 
     /**
@@ -56,6 +56,6 @@ abstract class BlockingEnds<T, R, Q> extends QueryBuilder<T, Q> {
      * @throws IllegalArgumentException when the query has an order that no index gives
      */
     public Page<R> page(int size) {
-        return spec.source.session().run(reads().page(size));
+        return spec.session.run(reads().page(size));
     }
 }

@@ -61,7 +61,7 @@ public final class Query<T> extends BlockingEnds<T, T, Query<T>> {
      * @throws OutcomeUnknownException after the last delete, when lost replies leave that number unsure
      */
     public long deleteAll() {
-        return spec.source.session().run(Deletion.of(spec));
+        return spec.session.run(Deletion.of(spec));
     }
 
     /** The same query, with calls that do not block. */

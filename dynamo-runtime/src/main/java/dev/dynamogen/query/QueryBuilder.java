@@ -7,6 +7,7 @@ import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.attribute.NamedConditions;
 import dev.dynamogen.internal.plan.TableOrIndex;
 import dev.dynamogen.internal.query.QuerySpec;
+import dev.dynamogen.internal.query.RelationLoader;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.spi.Internals;
 import dev.dynamogen.spi.Relation;
@@ -98,7 +99,7 @@ abstract class QueryBuilder<T, Q> {
      */
     public Q useIndex(String name) {
         return changed(
-                next -> next.target = TableOrIndex.named(spec.source.schema().table(), name));
+                next -> next.target = TableOrIndex.named(spec.type.schema().table(), name));
     }
 
     /** Scans the table, or the index that {@link #useIndex} names, and logs no warning. */
@@ -177,16 +178,16 @@ abstract class QueryBuilder<T, Q> {
 
     /** The index that the query reads; empty for the table. */
     public Optional<String> selectedIndex() {
-        return Optional.ofNullable(spec.planner(spec.selected()).plan().index());
+        return Optional.ofNullable(spec.planner().plan().index());
     }
 
     /** The plan as text, then the table and every index with its score and why it lost. */
     public String explain() {
-        return String.join("\n", spec.planner(spec.selected()).explain());
+        return String.join("\n", spec.planner().explain());
     }
 
     final Attr<T, ?> named(String attribute) {
-        return NamedConditions.find(spec.source.type().attributes(), attribute);
+        return NamedConditions.find(spec.type.attributes(), attribute);
     }
 
     final QuerySpec<T> selecting(List<? extends Attr<T, ?>> attributes) {
@@ -197,16 +198,17 @@ abstract class QueryBuilder<T, Q> {
                             : "A partial row cannot hold relations; leave out with(...) or select(...)");
         }
         QuerySpec<T> next = spec.copy();
-        next.select = attributes.stream()
+        next.select(attributes.stream()
                 .map(attribute -> Internals.of(attribute).path())
                 .distinct()
-                .toList();
+                .toList());
         return next;
     }
 
     final QuerySpec<T> loading(List<Relation<T>> relations) {
         QuerySpec<T> next = spec.copy();
-        next.relations = Stream.concat(spec.relations.stream(), relations.stream())
+        next.relations = Stream.concat(
+                        spec.relations.stream(), relations.stream().<RelationLoader<T, ?>>map(Internals::of))
                 .distinct()
                 .toList();
         return next;

@@ -8,7 +8,6 @@ import dev.dynamogen.internal.query.CallValues;
 import dev.dynamogen.internal.query.Execution;
 import dev.dynamogen.internal.query.Pages;
 import dev.dynamogen.internal.query.PlanCache;
-import dev.dynamogen.internal.query.QuerySource;
 import dev.dynamogen.internal.query.QuerySpec;
 import dev.dynamogen.internal.query.Route;
 import dev.dynamogen.internal.query.RowMaker;
@@ -19,11 +18,13 @@ import dev.dynamogen.result.AsyncItems;
 import dev.dynamogen.result.Items;
 import dev.dynamogen.result.Page;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -35,47 +36,30 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 public final class BoundStatement<T, R> {
     private final KeyStatement<T, R> statement;
-    private final QuerySource<T> source;
+    private final QuerySpec<T> declared;
     private final Session session;
     private final QueryOptions options;
     private final List<AttributeValue> values;
-    private final long limit;
-
-    /** The options that a plan depends on, and the members that its rows hold. */
-    private record Variant(
-            @Nullable String index,
-            @Nullable Boolean descending,
-            boolean consistent,
-            boolean includesExpired,
-            boolean resumesCount,
-            @Nullable Set<String> needs) {}
-
-    /** A plan, with its route unless the client tests rows against the values of each call. */
-    private record Routed(
-            Plan<AttributeValue> plan, @Nullable Route route) {}
 
     BoundStatement(
-            KeyStatement<T, R> statement,
-            QuerySource<T> source,
-            QueryOptions options,
-            List<AttributeValue> values,
-            long limit) {
+            KeyStatement<T, R> statement, QuerySpec<T> declared, QueryOptions options, List<AttributeValue> values) {
         this.statement = statement;
-        this.source = source;
-        this.session = source.session();
+        this.declared = declared;
+        this.session = declared.session;
         this.options = options;
         this.values = values;
-        this.limit = limit;
     }
 
     /** The same call, for at most this many rows. */
     public BoundStatement<T, R> limit(int rows) {
-        return new BoundStatement<>(statement, source, options, values, QuerySpec.limit(rows));
+        QuerySpec<T> limited = declared.copy();
+        limited.limit = QuerySpec.limit(rows);
+        return new BoundStatement<>(statement, limited, options, values);
     }
 
     /** The rows, a page at a time as they are consumed. */
     public Items<R> many() {
-        return new Items<>(session, spec().timely(() -> rows().chunks()));
+        return new Items<>(session, declared.timely(() -> rows().chunks()));
     }
 
     /** The rows of one request. */
@@ -114,29 +98,21 @@ public final class BoundStatement<T, R> {
     }
 
     private Execution<R> rows() {
-        QuerySpec<T> spec = spec();
-        return execution(spec, spec.selected(), statement.rows);
+        return execution(spec(), statement.rows);
     }
 
     private Operation<Long> counting() {
         QuerySpec<T> spec = spec();
-        // Only decoding a row tells whether the handler takes it.
-        return spec.onUnreadable == null
-                ? execution(spec, Set.of(), RowMaker.counting()).count()
-                : execution(spec, spec.selected(), statement.rows).count();
+        return execution(spec, spec.count(statement.rows)).count();
     }
 
     /** All but the condition, which only planning and cursors need. */
     private QuerySpec<T> spec() {
-        QuerySpec<T> spec = new QuerySpec<>(source);
+        QuerySpec<T> spec = declared.copy();
         spec.target = options.index() == null
                 ? statement.target
-                : TableOrIndex.named(statement.type.schema().table(), options.index());
-        spec.backwards =
-                Boolean.TRUE.equals(options.isDescending() != null ? options.isDescending() : statement.descending);
-        spec.directed = options.isDescending() != null || statement.descending != null;
-        spec.select = statement.select;
-        spec.limit = limit;
+                : TableOrIndex.named(spec.type.schema().table(), options.index());
+        spec.descending = options.isDescending() != null ? options.isDescending() : statement.descending;
         spec.requestSize = options.pageSize();
         spec.consistent = options.isConsistentRead();
         spec.includeExpired = options.includesExpired();
@@ -149,64 +125,49 @@ public final class BoundStatement<T, R> {
 
     private QuerySpec<T> withCondition(QuerySpec<T> spec, List<AttributeValue> given, CallValues view) {
         QuerySpec<T> whole = spec.copy();
-        whole.where = statement.condition.bind(given, view);
+        whole.where = statement.where(given, view);
         return whole;
     }
 
-    private <S> Execution<S> execution(QuerySpec<T> spec, @Nullable Set<String> needs, RowMaker<S> maker) {
-        Instant now = statement.type.schema().table().timeToLive() == null
-                ? Instant.EPOCH
-                : session.clock().instant();
-        PlanCache.Planned<Routed> kept = statement.plans.get(
-                new Variant(
+    private <S> Execution<S> execution(QuerySpec<T> spec, RowMaker<S> maker) {
+        Instant now = spec.now();
+        boolean resumesCount = spec.cursor != null && Set.of().equals(spec.needs);
+        PlanCache.Planned<Route> kept = statement.plans.get(
+                Arrays.asList(
                         options.index(),
                         options.isDescending(),
                         spec.consistent,
                         spec.includeExpired,
-                        spec.cursor != null && Set.of().equals(needs),
-                        needs),
-                statement.type,
+                        resumesCount,
+                        spec.needs),
+                spec.type,
                 values,
                 now,
-                (given, view) -> planned(withCondition(spec, given, view), needs, view));
-        Route route = kept.plan().route();
-        return Execution.of(
-                spec,
-                route != null
-                        ? route.map(kept.values())
-                        : Route.of(spec, kept.plan().plan().map(kept.values()), needs),
-                kept.plan().plan().fanout() == null
-                        ? List.of()
-                        : kept.plan().plan().map(kept.values()).keys(),
-                maker,
-                () -> withCondition(spec, values, CallValues.of(statement.type, now))
-                        .identity());
+                (given, view) -> route(withCondition(spec, given, view), view));
+        Supplier<String> identity =
+                () -> withCondition(spec, values, CallValues.of(spec.type, now)).identity();
+        return Execution.of(spec, kept.plan(), kept.values(), maker, identity);
     }
 
-    private Routed planned(QuerySpec<T> spec, @Nullable Set<String> needs, CallValues view) {
+    private Route route(QuerySpec<T> spec, CallValues view) {
         TableOrIndex target = Objects.requireNonNull(spec.target);
         boolean asDeclared = target.equals(statement.target);
-        if (options.isDescending() != null || (statement.descending != null && !asDeclared)) {
-            refuse(
-                    target.sortKey().isEmpty() && asDeclared
-                            ? null
-                            : KeyOrder.objection(spec.source.schema(), target, spec.where));
+        if (asDeclared ? options.isDescending() != null && !target.sortKey().isEmpty() : spec.descending != null) {
+            refuse(KeyOrder.objection(spec.type.schema(), target, spec.where));
         }
-        Planner<AttributeValue> planner = spec.planner(needs, view, view::live);
+        Planner<AttributeValue> planner = spec.planner(view);
         Plan<AttributeValue> plan =
                 asDeclared && !spec.consistent && !statement.testsDefault ? planner.planAsChecked() : planner.plan();
-        refuse(
-                plan.scans() || (plan.keys().size() > 1 && plan.fanout() == null)
-                        ? "it does not give the partition key of " + plan.target() + " one value"
-                        : null);
-        return new Routed(
-                plan, plan.check().isAlways() ? Route.of(spec, plan, needs).rendered() : null);
+        if (plan.scans() || (plan.keys().size() > 1 && plan.fanout() == null)) {
+            refuse("it does not give the partition key of " + plan.target() + " one value");
+        }
+        return new Route(spec, plan);
     }
 
     private void refuse(@Nullable String objection) {
         if (objection != null) {
-            throw new IllegalArgumentException("This statement on "
-                    + statement.type.schema().typeName() + " cannot be run that way: " + objection);
+            throw new IllegalArgumentException(
+                    "This statement on " + declared.type.schema().typeName() + " cannot be run that way: " + objection);
         }
     }
 }

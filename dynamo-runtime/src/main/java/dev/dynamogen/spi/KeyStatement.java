@@ -6,16 +6,18 @@ import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.plan.MemberPaths;
 import dev.dynamogen.internal.plan.TableOrIndex;
-import dev.dynamogen.internal.query.DeclaredCondition;
+import dev.dynamogen.internal.query.CallValues;
 import dev.dynamogen.internal.query.PlanCache;
-import dev.dynamogen.internal.query.QuerySource;
 import dev.dynamogen.internal.query.QuerySpec;
 import dev.dynamogen.internal.query.RowMaker;
-import dev.dynamogen.internal.request.Session;
+import dev.dynamogen.internal.syntax.PartiqlParser;
+import dev.dynamogen.internal.syntax.Written;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.query.PartialRow;
 import dev.dynamogen.query.QueryOptions;
+import dev.dynamogen.schema.StoredType;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -30,18 +32,20 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param <R> the type of its rows
  */
 public final class KeyStatement<T, R> {
-    final String name;
-    final ItemType<T> type;
-    final String table;
-    final DeclaredCondition condition;
+    private final String name;
+    private final ItemType<T> type;
+    private final String table;
+
+    /** Its key clause and its filter, on members. */
+    private final Condition<Written> condition;
     /** Whether it tests a member with a default, so that the values tell whether its index has every row that matches. */
     final boolean testsDefault;
 
     final PlanCache plans = new PlanCache();
     final TableOrIndex target;
     final @Nullable Boolean descending;
-    final long limit;
-    final List<Path> select;
+    private final long limit;
+    private final List<Path> select;
     final RowMaker<R> rows;
 
     private KeyStatement(Builder<T> built, List<Path> select, RowMaker<R> rows) {
@@ -49,8 +53,7 @@ public final class KeyStatement<T, R> {
         this.type = built.type;
         this.table = built.table;
         this.condition = built.condition;
-        this.testsDefault =
-                condition.where().paths().stream().anyMatch(path -> MemberPaths.isDefaulted(type.schema(), path));
+        this.testsDefault = condition.paths().stream().anyMatch(path -> MemberPaths.isDefaulted(type.schema(), path));
         this.target = TableOrIndex.named(type.schema().table(), built.index);
         this.descending = built.descending;
         this.limit = built.limit;
@@ -65,13 +68,24 @@ public final class KeyStatement<T, R> {
 
     /** One call of the statement, with a value for each parameter and template of its clauses, in their order. */
     public BoundStatement<T, R> bind(Dynamo db, QueryOptions options, AttributeValue... values) {
-        Session session = Internals.of(db).ofStatement(name);
-        return new BoundStatement<>(
-                this,
-                new QuerySource<>(session, type, table, session.tableName(table)),
-                Objects.requireNonNull(options, "options"),
-                Arrays.asList(values),
-                limit);
+        QuerySpec<T> spec = new QuerySpec<>(Internals.of(db).ofStatement(name), type, table).forCall();
+        spec.select(select);
+        spec.limit = limit;
+        return new BoundStatement<>(this, spec, Objects.requireNonNull(options, "options"), Arrays.asList(values));
+    }
+
+    /** The condition with a supplied value for each parameter, and each string with braces, such as <code>'o#{id}'</code>. */
+    Condition<AttributeValue> where(List<AttributeValue> supplied, CallValues values) {
+        Iterator<AttributeValue> next = supplied.iterator();
+        return condition.map(value -> {
+            if (!(value instanceof Written.Scalar scalar)) {
+                return next.next();
+            }
+            int brace = scalar.type() == StoredType.S ? scalar.text().indexOf('{') : -1;
+            return brace < 0
+                    ? values.of(scalar.type(), scalar.text())
+                    : values.beginning(scalar.text().substring(0, brace), next.next());
+        });
     }
 
     /**
@@ -83,7 +97,7 @@ public final class KeyStatement<T, R> {
         private final String name;
         private final ItemType<T> type;
         private final String table;
-        private DeclaredCondition condition = new DeclaredCondition(Condition.always());
+        private Condition<Written> condition = Condition.always();
         private String index = "";
         private @Nullable Boolean descending;
         private long limit = QuerySpec.UNLIMITED;
@@ -96,7 +110,7 @@ public final class KeyStatement<T, R> {
 
         /** The key clause, as a PartiQL condition on members with named parameters. */
         public Builder<T> key(String clause) {
-            condition = condition.and(clause);
+            condition = condition.and(PartiqlParser.condition(clause));
             return this;
         }
 

@@ -1,15 +1,12 @@
 package dev.dynamogen.spi;
 
 import dev.dynamogen.attribute.Related;
-import dev.dynamogen.internal.query.QuerySpec;
 import dev.dynamogen.internal.query.RelationLoader;
 import dev.dynamogen.item.ItemType;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A member declared with {@code @HasMany}, {@code @HasOne} or {@code @BelongsTo}, as a query's {@code with} takes it.
@@ -17,13 +14,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type that declares it
  */
-public final class Relation<T> {
-    private final String name;
-    private final BiFunction<QuerySpec<T>, @Nullable LongAdder, RelationLoader<T, ?>> loader;
-
-    private Relation(String name, BiFunction<QuerySpec<T>, @Nullable LongAdder, RelationLoader<T, ?>> loader) {
-        this.name = name;
-        this.loader = loader;
+public final class Relation<T> extends Facade<RelationLoader<T, ?>> {
+    private <R> Relation(
+            String name, Supplier<ItemType<R>> other, List<Link<T>> links, BiFunction<T, List<R>, T> with) {
+        super(new RelationLoader<>(name, other, links, with));
     }
 
     /** The items that refer to this one. */
@@ -31,7 +25,7 @@ public final class Relation<T> {
     @SuppressWarnings("varargs")
     public static <T, R> Relation<T> hasMany(
             String name, Supplier<ItemType<R>> other, BiFunction<T, Related<List<R>>, T> with, Link<T>... links) {
-        return of(name, other, List.of(links), (item, related) -> with.apply(item, Related.of(related)));
+        return new Relation<>(name, other, List.of(links), (item, related) -> with.apply(item, Related.of(related)));
     }
 
     /** The one item that refers to this one. Loading fails if there are several. */
@@ -39,7 +33,7 @@ public final class Relation<T> {
     @SuppressWarnings("varargs")
     public static <T, R> Relation<T> hasOne(
             String name, Supplier<ItemType<R>> other, BiFunction<T, Related<Optional<R>>, T> with, Link<T>... links) {
-        return of(name, other, List.of(links), (item, related) -> {
+        return new Relation<>(name, other, List.of(links), (item, related) -> {
             if (related.size() > 1) {
                 throw new IllegalStateException("The relation " + name + " holds one item, but " + related.size()
                         + " match; declare it with @HasMany");
@@ -64,19 +58,9 @@ public final class Relation<T> {
         return hasMany(name, other, with, links);
     }
 
-    private static <T, R> Relation<T> of(
-            String name, Supplier<ItemType<R>> other, List<Link<T>> links, BiFunction<T, List<R>, T> with) {
-        return new Relation<>(name, (spec, bytes) -> new RelationLoader<>(name, spec, other.get(), links, with, bytes));
-    }
-
-    /** Its loader for one run of a query, which adds the size of what it loads to the sum if there is one. */
-    public RelationLoader<T, ?> loader(QuerySpec<T> spec, @Nullable LongAdder bytes) {
-        return loader.apply(spec, bytes);
-    }
-
     /** The member's name. */
     @Override
     public String toString() {
-        return name;
+        return Internals.of(this).name();
     }
 }

@@ -1,10 +1,13 @@
 package dev.dynamogen.internal.attribute;
 
+import dev.dynamogen.internal.value.AttributeValues;
 import java.time.OffsetDateTime;
 import java.time.OffsetTime;
 import java.time.ZonedDateTime;
+import java.util.List;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** The order of Java values, for members whose stored form does not keep it. */
+/** The order of stored scalars, and of Java values for members whose stored form does not keep it. */
 public final class ValueOrder {
     private ValueOrder() {}
 
@@ -15,7 +18,11 @@ public final class ValueOrder {
      */
     @SuppressWarnings("unchecked")
     public static int compare(Object left, Object right) {
-        if (left instanceof OffsetDateTime a && right instanceof OffsetDateTime b) {
+        if (left instanceof AttributeValue a && right instanceof AttributeValue b) {
+            return a.type() == b.type()
+                    ? AttributeValues.MODEL.compare(a, b)
+                    : a.type().compareTo(b.type());
+        } else if (left instanceof OffsetDateTime a && right instanceof OffsetDateTime b) {
             return a.toInstant().compareTo(b.toInstant());
         } else if (left instanceof ZonedDateTime a && right instanceof ZonedDateTime b) {
             return a.toInstant().compareTo(b.toInstant());
@@ -27,5 +34,14 @@ public final class ValueOrder {
         throw new IllegalArgumentException(
                 left
                         + " has no order: its type is not Comparable, and it is not stored in the order of its values; make the type Comparable");
+    }
+
+    /** Compares two rows by their values in one direction, as far as both have any. */
+    public static int compare(List<?> left, List<?> right, boolean descending) {
+        int order = 0;
+        for (int i = 0; order == 0 && i < Math.min(left.size(), right.size()); i++) {
+            order = compare(left.get(i), right.get(i));
+        }
+        return descending ? -order : order;
     }
 }

@@ -10,6 +10,9 @@ import dev.dynamogen.spi.codec.AttributeNames;
 import dev.dynamogen.spi.codec.ValueReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -38,6 +41,11 @@ public final class JsonReader extends ValueReader {
     private boolean inSet;
     private int depth;
 
+    /** The attributes to note of the item at hand; null for none. */
+    private @Nullable Set<String> wanted;
+
+    private Map<String, AttributeValue> noted = Map.of();
+
     /** A reader that moves a parser of the first bytes of this source. It needs them to look ahead. */
     public JsonReader(JsonParser in, byte[] source, int length) {
         this.in = in;
@@ -49,6 +57,7 @@ public final class JsonReader extends ValueReader {
     public <T> T item(ItemCodec<T> codec) throws IOException {
         JsonTokens.expectObject(in);
         inValue = false;
+        wanted = null;
         depth = 1;
         places[depth] = 0;
         T item = codec.readItem(this);
@@ -56,6 +65,22 @@ public final class JsonReader extends ValueReader {
             throw new IOException("The codec left part of the item unread");
         }
         return item;
+    }
+
+    /** A map that gets these attributes as they are stored while a codec reads the item. Each must be a single token. */
+    public Map<String, AttributeValue> noting(Set<String> attributes) {
+        wanted = attributes;
+        noted = new HashMap<>();
+        return noted;
+    }
+
+    private void note(String name) throws IOException {
+        if (wanted != null && depth == 1 && wanted.contains(name)) {
+            if (in.currentToken().isStructStart()) {
+                throw new IOException(name + " cannot be read twice");
+            }
+            noted.put(name, ValueJson.readContent(in, type, depth));
+        }
     }
 
     @Override
@@ -85,6 +110,7 @@ public final class JsonReader extends ValueReader {
             if (!nameIsRead) {
                 in.nextTextValue(); // After a name, this is the shortest way to any token.
                 type = JsonTokens.open(in, likely);
+                note(name.getValue());
             }
             return !nameIsRead;
         } catch (IOException e) {
@@ -107,6 +133,7 @@ public final class JsonReader extends ValueReader {
             String name = in.currentName();
             in.nextToken();
             type = JsonTokens.open(in, StoredType.S);
+            note(name);
             return name;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -233,7 +233,6 @@ public final class SelectRun<R> implements Feed {
 
     /** DynamoDB does not tell whether it filtered, so a reply that falls short of its limit is taken to say so. */
     private static Batch batch(List<?> attempts, @Nullable Resume next, int received, int limit) {
-        return new Batch(
-                attempts, List.of(), List.of(), next == null ? null : next.asKey(), received, attempts.size() < limit);
+        return Batch.of(attempts, next == null ? null : next.asKey(), received, attempts.size() < limit);
     }
 }

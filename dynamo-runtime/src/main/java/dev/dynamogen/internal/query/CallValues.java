@@ -13,44 +13,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * The planner's view of the values of a statement's call. While a {@link Trace} is recorded they are stand-ins: a question
- * about one is answered for this call and noted for later ones, and reading one outright shows that the plan cannot be
- * kept. Otherwise they are the values themselves.
+ * about one is answered for this call and noted for later ones. Otherwise they are the values themselves.
  */
 public final class CallValues extends StoredValues {
-
     private final Trace trace;
-    private final Instant now;
 
-    /** Stops a recording whose plan depends on more of a value than a question can tell. */
-    static final class ValueNeeded extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        ValueNeeded() {
-            super(null, null, false, false);
-        }
-    }
-
-    CallValues(ItemType<?> type, Trace trace, Instant now) {
+    CallValues(ItemType<?> type, Trace trace) {
         super(type);
         this.trace = trace;
-        this.now = now;
     }
 
     /** The values themselves, for a plan that serves one call. */
     public static CallValues of(ItemType<?> type, Instant now) {
-        Trace none = new Trace(List.of(), now);
-        none.finish();
-        return new CallValues(type, none, now);
+        return new CallValues(type, new Trace(new Trace.Run(List.of(), now), false));
     }
 
     /** A value that depends on the time of the call. */
     public AttributeValue timed(Function<Instant, AttributeValue> make) {
-        return trace.isRecording() ? trace.standIn("", run -> make.apply(run.now)) : make.apply(now);
+        return trace.standIn("", run -> make.apply(run.now));
     }
 
     /** That the time to live in this attribute has not ended at the time of the call. */
@@ -59,8 +45,8 @@ public final class CallValues extends StoredValues {
     }
 
     /** The same string, which begins with the given text in every call. */
-    AttributeValue beginning(String start, AttributeValue value) {
-        return trace.isStandIn(value) ? trace.standIn(start, run -> run.apply(value)) : value;
+    public AttributeValue beginning(String start, AttributeValue value) {
+        return trace.standIn(start, run -> run.apply(value));
     }
 
     @Override
@@ -71,17 +57,20 @@ public final class CallValues extends StoredValues {
     }
 
     @Override
+    public Condition<AttributeValue> rewrite(
+            Condition<AttributeValue> test, UnaryOperator<Condition<AttributeValue>> make) {
+        return trace.rewritten(test, make);
+    }
+
+    @Override
     public boolean meets(AttributeValue value, Predicate<AttributeValue> test) {
         return trace.isStandIn(value) ? trace.ask(run -> test.test(run.apply(value))) : test.test(value);
     }
 
     @Override
     public @Nullable String keyPart(AttributeValue value, Function<String, @Nullable String> make) {
-        if (!trace.isStandIn(value)) {
-            return make.apply(text(value));
-        }
-        AttributeValue part = trace.standIn("", run -> {
-            String text = make.apply(text(run.apply(value)));
+        AttributeValue part = derive(List.of(value), given -> {
+            String text = make.apply(text(given.get(0)));
             return text == null ? ofNull() : ofString(text);
         });
         // A planner may ask whether a key's text is empty, so an empty part must be seen as it is.
@@ -92,33 +81,27 @@ public final class CallValues extends StoredValues {
 
     @Override
     public AttributeValue of(StoredType type, String text) {
-        return trace.isMarked(text)
-                ? trace.standIn(Trace.start(text), Trace.joining(text).andThen(whole -> super.of(type, whole)))
-                : super.of(type, text);
+        return trace.joined(text, whole -> super.of(type, whole));
     }
 
     @Override
     public String start(AttributeValue value) {
-        return trace.isStandIn(value) ? Trace.start(value.s()) : text(value);
+        return trace.isStandIn(value) ? Trace.start(value) : text(value);
     }
 
     @Override
     public StoredType type(AttributeValue value) {
-        return super.type(trace.isStandIn(value) ? trace.valueOf(value) : value);
+        return super.type(trace.valueOf(value));
     }
 
     @Override
     public int compare(AttributeValue left, AttributeValue right) {
-        return (trace.isStandIn(left) || trace.isStandIn(right))
-                ? trace.ask(run -> Integer.signum(MODEL.compare(run.apply(left), run.apply(right))))
-                : MODEL.compare(left, right);
+        return trace.ask(run -> Integer.signum(MODEL.compare(run.apply(left), run.apply(right))));
     }
 
     @Override
     public boolean equal(AttributeValue left, AttributeValue right) {
-        return (trace.isStandIn(left) || trace.isStandIn(right))
-                ? trace.ask(run -> MODEL.equal(run.apply(left), run.apply(right)))
-                : MODEL.equal(left, right);
+        return trace.ask(run -> MODEL.equal(run.apply(left), run.apply(right)));
     }
 
     @Override
@@ -128,9 +111,7 @@ public final class CallValues extends StoredValues {
 
     @Override
     public Boolean holdsForDefault(Condition<AttributeValue> test, Path path) {
-        return trace.isRecording()
-                ? trace.ask(run -> super.holdsForDefault(test.map(run), path))
-                : super.holdsForDefault(test, path);
+        return trace.ask(run -> super.holdsForDefault(test.map(run), path));
     }
 
     @Override
@@ -138,11 +119,6 @@ public final class CallValues extends StoredValues {
         return MemberPaths.spelling(itemType.schema(), path) == Spelling.ONE
                 ? value
                 : derive(List.of(value), given -> super.respelled(path, given.get(0)));
-    }
-
-    @Override
-    public String text(AttributeValue value) {
-        return super.text(read(value));
     }
 
     @Override
@@ -180,10 +156,8 @@ public final class CallValues extends StoredValues {
         return super.entries(read(value));
     }
 
+    /** A plan that reads a value outright holds only for calls with that very value. */
     private AttributeValue read(AttributeValue value) {
-        if (trace.isStandIn(value)) {
-            throw new ValueNeeded();
-        }
-        return value;
+        return trace.isStandIn(value) ? trace.ask(run -> run.apply(value)) : value;
     }
 }

@@ -1,6 +1,5 @@
 package dev.dynamogen.internal.query;
 
-import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.schema.KeyAttribute;
 import java.io.ByteArrayInputStream;
@@ -16,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -28,46 +27,38 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * <p>A cursor begins with the number of rows that were handed out. One form then lists the first partition that was not
  * started, and positions in some before it. The other, whose number has its bits inverted, holds the mark of a merge.
  *
- * @param keys the key condition of each partition, if the route merges them
  * @param identity text that only the same query with the same parameters has
  */
-record Cursors(BatchReader reader, List<Condition<AttributeValue>> keys, Supplier<String> identity) {
+record Cursors(BatchReader reader, Supplier<String> identity) {
     /** Room for the keys of a table and of an index, with their lengths. */
     private static final long LANE_BYTES = 2L * (Limits.PARTITION_KEY_BYTES + Limits.SORT_KEY_BYTES) + 256;
 
-    /** Where a read starts, and how many rows earlier pages had. */
-    record Start(Walk walk, long taken) {}
-
-    /** The cursor for the rest of a read, or none for null. */
-    Supplier<Optional<String>> after(@Nullable Walk rest, long taken) {
-        return () -> {
-            CursorSeal seal = seal();
-            return rest == null ? Optional.empty() : Optional.of(seal.seal(write(rest, taken)));
-        };
-    }
-
-    private byte[] write(Walk walk, long taken) {
+    /** The cursor for the rest of a walk, if it has any. */
+    Optional<String> after(Walk walk) {
+        CursorSeal seal = seal();
+        if (walk.isFinished()) {
+            return Optional.empty();
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(bytes)) {
             if (walk instanceof Merge merge) {
-                out.writeLong(~taken);
-                out.writeInt(merge.mark().partition());
-                writeKey(merge.mark().key(), reader.position(), out);
-                writeKey(merge.mark().earlier(), reader.order().sortKey(), out);
-            } else if (walk instanceof Concatenation turn) {
+                MergeOrder.Mark mark = Objects.requireNonNull(merge.mark);
+                out.writeLong(~walk.pace.taken());
+                out.writeInt(mark.partition());
+                writeKey(mark.key(), reader.route.position, out);
+                writeKey(mark.earlier(), reader.route.plan.target().sortKey(), out);
+            } else {
                 // No row of a later partition has been handed out, so those can start anew.
-                Lane first = turn.lanes().isEmpty() ? null : turn.lanes().get(0);
-                out.writeLong(taken);
-                out.writeInt(first == null ? turn.unopened() : first.partition() + 1);
-                if (first != null) {
-                    out.writeInt(first.partition());
-                    writeKey(first.position(), reader.position(), out);
-                }
+                Lane first = walk.lanes.element();
+                out.writeLong(walk.pace.taken());
+                out.writeInt(first.partition + 1);
+                out.writeInt(first.partition);
+                writeKey(first.position, reader.route.position, out);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
+        return Optional.of(seal.seal(bytes.toByteArray()));
     }
 
     private static void writeKey(
@@ -85,65 +76,56 @@ record Cursors(BatchReader reader, List<Condition<AttributeValue>> keys, Supplie
         }
     }
 
-    /** Where the query's cursor or start key says, or at the beginning. */
-    Start start() {
-        QuerySpec<?> spec = reader.spec();
-        int partitions = reader.route().partitions();
-        if (spec.startKey != null && partitions > 1) {
+    /** Makes walks that begin where the query's cursor or start key says, or at the beginning. */
+    Supplier<Walk> start() {
+        QuerySpec<?> spec = reader.spec;
+        if (spec.startKey != null && reader.route.partitions() > 1) {
             throw new IllegalArgumentException("A start key is a place in one partition, but this statement reads "
-                    + partitions + "; continue with the page's cursor() instead");
+                    + reader.route.partitions() + "; continue with the page's cursor() instead");
+        } else if (spec.cursor == null) {
+            return () -> walk(new ArrayList<>(), 0, partition -> spec.startKey, 0, null);
         }
-        if (spec.cursor == null) {
-            return new Start(
-                    reader.route().merges()
-                            ? walk(List.of(), 0)
-                            : Concatenation.of(
-                                    reader.rows().table(), reader, partitions, partitions == 1 ? spec.startKey : null),
-                    0);
-        }
-        byte[] content = seal().open(spec.cursor, LANE_BYTES * reader.route().lanes());
+        byte[] content = seal().open(spec.cursor, LANE_BYTES * reader.route.lanes());
+        return () -> read(content);
+    }
+
+    private Walk read(byte[] content) {
+        Route route = reader.route;
         try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(content))) {
             long taken = in.readLong();
-            int partition = in.readInt();
-            if (taken < 0) {
-                Map<String, AttributeValue> key = Objects.requireNonNull(readKey(reader.position(), in));
-                return new Start(
-                        after(new MergeOrder.Mark(
-                                partition, key, readKey(reader.order().sortKey(), in))),
-                        ~taken);
-            }
+            int first = in.readInt();
             List<Lane> lanes = new ArrayList<>();
-            while (in.available() > 0) {
-                lanes.add(Lane.at(in.readInt(), readKey(reader.position(), in)));
+            if (taken < 0) {
+                Map<String, AttributeValue> key = Objects.requireNonNull(readKey(route.position, in));
+                MergeOrder.Mark mark = new MergeOrder.Mark(
+                        first, key, readKey(route.plan.target().sortKey(), in));
+                MergeOrder order = new MergeOrder(route);
+                int group = order.group(first) * route.together;
+                return walk(lanes, group, each -> order.start(mark, each, reader.fixedIn(each)), ~taken, mark);
             }
-            return new Start(walk(lanes, partition), taken);
+            while (in.available() > 0) {
+                lanes.add(new Lane(in.readInt(), readKey(route.position, in)));
+            }
+            return walk(lanes, first, partition -> null, taken, null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private Walk walk(List<Lane> lanes, int unopened) {
-        int partitions = reader.route().partitions();
-        if (!reader.route().merges()) {
-            return new Concatenation(reader.rows().table(), reader, partitions, lanes, unopened);
+    /** The walk through the lanes, and then through the partitions from the given one on. */
+    private Walk walk(
+            List<Lane> lanes,
+            int unopened,
+            IntFunction<@Nullable Map<String, AttributeValue>> start,
+            long taken,
+            MergeOrder.@Nullable Mark mark) {
+        for (int partition = unopened; partition < reader.route.partitions(); partition++) {
+            lanes.add(new Lane(partition, start.apply(partition)));
         }
-        List<MergeLane> all = new ArrayList<>();
-        lanes.forEach(lane -> all.add(MergeLane.at(lane.partition(), lane.from())));
-        IntStream.range(unopened, partitions).forEach(partition -> all.add(MergeLane.at(partition, null)));
-        return new Merge(reader, all, null);
-    }
-
-    private Walk after(MergeOrder.Mark mark) {
-        MergeOrder order = reader.order();
-        List<MergeLane> all = IntStream.range(order.group(mark.partition()) * order.together(), keys.size())
-                .mapToObj(partition -> MergeLane.at(
-                        partition,
-                        order.start(
-                                mark,
-                                partition,
-                                BatchReader.fixedBy(reader.route().key(keys, partition)))))
-                .toList();
-        return new Merge(reader, all, mark);
+        Pace pace = Pace.of(reader, taken);
+        return reader.route.merges()
+                ? new Merge(reader, lanes, pace, mark)
+                : new Walk(reader.spec.table, reader, lanes, pace);
     }
 
     private static @Nullable Map<String, AttributeValue> readKey(List<KeyAttribute> attributes, DataInputStream in)
@@ -167,9 +149,10 @@ record Cursors(BatchReader reader, List<Condition<AttributeValue>> keys, Supplie
 
     /** A position means something only on the route that it came from, so that is bound too. */
     private CursorSeal seal() {
-        Route route = reader.route();
-        String query = List.of(identity.get(), route.target(), reader.position(), route.scans(), route.descending())
+        Route route = reader.route;
+        String query = List.of(
+                        identity.get(), route.plan.target(), route.position, route.plan.scans(), route.descending)
                 .toString();
-        return new CursorSeal(reader.spec().source.session(), query, List.of());
+        return new CursorSeal(reader.spec.session, query, List.of());
     }
 }

@@ -1,17 +1,13 @@
 package dev.dynamogen.internal.query;
 
 import dev.dynamogen.codec.ItemCodec;
-import dev.dynamogen.internal.expression.Aliases;
-import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.plan.Plan;
 import dev.dynamogen.internal.request.Attempts;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Chunk;
-import dev.dynamogen.internal.request.Expressions;
 import dev.dynamogen.internal.request.Flights;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Traffic;
-import dev.dynamogen.item.Key;
 import dev.dynamogen.result.OutcomeUnknownException;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,7 +28,7 @@ import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
  */
 public final class Deletion<T> {
     private final QuerySpec<T> spec;
-    private final DeleteCondition<T> condition;
+    private final DeleteCondition condition;
     private final @Nullable LongConsumer progress;
     private long reported;
     private final LongAdder deleted = new LongAdder();
@@ -43,7 +39,7 @@ public final class Deletion<T> {
     /** The failures of those that the SDK gave up on. */
     private final Set<RuntimeException> unanswered = ConcurrentHashMap.newKeySet();
 
-    private Deletion(QuerySpec<T> spec, DeleteCondition<T> condition, @Nullable LongConsumer progress) {
+    private Deletion(QuerySpec<T> spec, DeleteCondition condition, @Nullable LongConsumer progress) {
         this.progress = progress;
         this.spec = spec;
         this.condition = condition;
@@ -54,10 +50,10 @@ public final class Deletion<T> {
         spec.progress = null;
         if (spec.lowered().isAlways()) {
             throw new IllegalStateException("deleteAll needs a condition, and this query would delete every "
-                    + spec.source.schema().typeName() + "; add where(...)");
+                    + spec.type.schema().typeName() + "; add where(...)");
         }
         // A row that the handler takes is no row of the query, so with a handler each must be decoded.
-        ItemCodec<T> codec = spec.source.type().codec();
+        ItemCodec<T> codec = spec.type.codec();
         boolean decodes = spec.onUnreadable != null;
         RowMaker<Map<String, AttributeValue>> maker = decodes
                 ? RowMaker.mapping(row -> {
@@ -65,15 +61,15 @@ public final class Deletion<T> {
                     return row;
                 })
                 : RowMaker.of(ItemCodec.raw());
-        Set<String> needs = decodes ? null : tested(spec);
-        Plan<AttributeValue> plan = QueryReads.plan(spec, needs);
-        Operation<Chunk<Map<String, AttributeValue>>> rows = new QueryReads<>(spec, maker, null).read(plan, needs);
-        return Operation.defer(() -> new Deletion<>(spec, new DeleteCondition<>(spec, plan), query.progress).run(rows));
+        spec.needs = decodes ? null : tested(spec);
+        Plan<AttributeValue> plan = spec.plan(false);
+        Operation<Chunk<Map<String, AttributeValue>>> rows = new QueryReads<>(spec, maker, null).read(plan);
+        return Operation.defer(() -> new Deletion<>(spec, new DeleteCondition(spec, plan), query.progress).run(rows));
     }
 
     private static Set<String> tested(QuerySpec<?> spec) {
         Set<String> members = new LinkedHashSet<>(
-                List.of(spec.source.schema().table().partitionKey().name()));
+                List.of(spec.type.schema().table().partitionKey().name()));
         spec.where.forEachPath(path -> members.add(path.root()));
         return members;
     }
@@ -96,7 +92,7 @@ public final class Deletion<T> {
 
     private Operation<Long> delete(Operation<Chunk<Map<String, AttributeValue>>> rows) {
         return rows.then(chunk -> Flights.all(
-                        spec.source.deployedName(),
+                        spec.table,
                         Traffic.Load.WRITES,
                         chunk.items().stream()
                                 .map(row -> Operation.defer(() -> delete(row)))
@@ -115,22 +111,13 @@ public final class Deletion<T> {
     }
 
     private Operation<Boolean> delete(Map<String, AttributeValue> row) {
-        Map<String, AttributeValue> key =
-                Key.from(spec.source.schema().table(), row).attributes();
-        Condition<AttributeValue> stillMatches = condition.of(row, key);
-        if (stillMatches.isNever()) {
+        DeleteItemRequest.Builder request = condition.of(row);
+        if (request == null) {
             return Operation.done(false);
         }
         Attempts attempts = new Attempts(spec.atLeastOnce ? Attempts.Resend.UNWATCHED : Attempts.Resend.WATCHED);
-        Aliases<AttributeValue> aliases = Expressions.aliases();
-        DeleteItemRequest request = DeleteItemRequest.builder()
-                .tableName(spec.source.deployedName())
-                .key(key)
-                .conditionExpression(aliases.condition(stillMatches))
-                .expressionAttributeNames(Expressions.names(aliases))
-                .expressionAttributeValues(Expressions.values(aliases))
-                .build();
-        return attempts.send(Call.of(request))
+
+        return attempts.send(Call.of(request.tableName(spec.table).build()))
                 .map(reply -> {
                     deleted.increment();
                     return true;
@@ -150,7 +137,7 @@ public final class Deletion<T> {
 
     private OutcomeUnknownException unknown(String what, @Nullable Throwable cause) {
         return new OutcomeUnknownException(
-                "deleteAll on table " + spec.source.deployedName() + " " + what + ": it deleted at least "
+                "deleteAll on table " + spec.table + " " + what + ": it deleted at least "
                         + deleted.sum()
                         + " items and at most " + (deleted.sum() + unsure.sum()) + ". It is safe to run it again"
                         + (spec.limit == QuerySpec.UNLIMITED ? "" : ", but its limit would count anew"),

@@ -1,5 +1,6 @@
 package dev.dynamogen.internal.query;
 
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.AttributeSchema;
 import dev.dynamogen.spi.schema.AttributeSchema.Trait;
@@ -43,6 +44,6 @@ public final class KeyMembers {
         } else if (type == StoredType.NULL) {
             return AttributeValue.fromNul(true);
         }
-        return type == StoredType.N ? AttributeValue.fromN(text) : AttributeValue.fromS(text);
+        return type == StoredType.N ? SdkValues.number(text) : SdkValues.string(text);
     }
 }

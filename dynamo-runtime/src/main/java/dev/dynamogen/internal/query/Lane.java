@@ -1,63 +1,57 @@
 package dev.dynamogen.internal.query;
 
+import dev.dynamogen.internal.query.Batch.Row;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/**
- * How far one partition has been read.
- *
- * @param from the key after which its batch starts; null for the start of the partition
- * @param batch the rows at hand; null before the first request
- * @param taken how many of them have been handed out
- */
-record Lane(
-        int partition,
-        @Nullable Map<String, AttributeValue> from,
-        @Nullable Batch batch,
-        int taken) {
-    static Lane at(int partition, @Nullable Map<String, AttributeValue> from) {
-        return new Lane(partition, from, null, 0);
+/** How far one partition has been read. */
+final class Lane {
+    final int partition;
+
+    /** The key, or a row with the key, after which nothing has been handed out; null for the start of the partition. */
+    @Nullable
+    Map<String, AttributeValue> position;
+
+    /** A key that no row after those at hand comes before; null when there is none, or before the first request. */
+    @Nullable
+    Map<String, AttributeValue> bound;
+
+    /** What a merge sorts it by. It is compared many times, so the next row's sort key is parsed once. */
+    List<?> sortValues = List.of();
+
+    private final Deque<Row> rows = new ArrayDeque<>(0);
+    private @Nullable Map<String, AttributeValue> end;
+
+    Lane(int partition, @Nullable Map<String, AttributeValue> from) {
+        this.partition = partition;
+        this.position = from;
     }
 
-    /** The rows at hand that have not been handed out. */
-    List<?> waiting() {
-        if (batch == null) {
-            return List.of();
-        }
-        return taken == 0
-                ? batch.attempts()
-                : batch.attempts().subList(taken, batch.attempts().size());
+    /** Takes the rows of a reply, and the key after which the next request reads. */
+    void fill(List<Row> kept, @Nullable Map<String, AttributeValue> end, @Nullable Map<String, AttributeValue> bound) {
+        rows.addAll(kept);
+        this.end = end;
+        this.bound = bound;
+        position = kept.isEmpty() ? end : position;
+    }
+
+    Row take() {
+        Row row = rows.remove();
+        position = rows.isEmpty() ? end : row.stored();
+        return row;
     }
 
     boolean isEmpty() {
-        return batch == null || taken == batch.attempts().size();
+        return rows.isEmpty();
     }
 
-    boolean isFinished() {
-        return batch != null && isEmpty() && batch.lastKey() == null;
-    }
-
-    Lane take(int rows) {
-        return new Lane(partition, from, batch, taken + rows);
-    }
-
-    /** The last row of the batch that was handed out, as it is stored, if that was kept. */
+    /** Once it has been read: the key of its next row, or the least that this can be; null when it has no more. */
     @Nullable
-    Map<String, AttributeValue> last() {
-        return batch == null || taken == 0 || batch.stored().isEmpty()
-                ? null
-                : batch.stored().get(taken - 1);
-    }
-
-    /** The key, or a row with the key, after which reading goes on; null for the start of the partition. */
-    @Nullable
-    Map<String, AttributeValue> position() {
-        if (batch != null && isEmpty()) {
-            return batch.lastKey();
-        }
-        return taken == 0 ? from : Objects.requireNonNull(last());
+    Map<String, AttributeValue> next() {
+        return rows.isEmpty() ? bound : rows.element().stored();
     }
 }

@@ -50,7 +50,7 @@ final class MemorySort {
     }
 
     /** The first rows in order. With a limit, only about twice that many are held at a time. */
-    Operation<List<Map<String, AttributeValue>>> sort(Operation<Chunk<Entry>> unsorted) {
+    Operation<List<Entry>> sort(Operation<Chunk<Entry>> unsorted) {
         return Operation.defer(() -> {
             List<Entry> entries = new ArrayList<>();
             return Chunk.forEach(unsorted, entry -> {
@@ -59,7 +59,7 @@ final class MemorySort {
                             trim(entries);
                         }
                     })
-                    .map(count -> trim(entries).stream().map(Entry::row).toList());
+                    .map(count -> trim(entries));
         });
     }
 
@@ -94,20 +94,11 @@ final class MemorySort {
             Object b = right.values.get(i);
             int order = a == null || b == null
                     ? Boolean.compare(a == null, b == null)
-                    : columns.get(i).by.descending() ? compareValues(b, a) : compareValues(a, b);
+                    : columns.get(i).by.descending() ? ValueOrder.compare(b, a) : ValueOrder.compare(a, b);
             if (order != 0) {
                 return order;
             }
         }
         return 0;
-    }
-
-    private static int compareValues(Object left, Object right) {
-        if (left instanceof AttributeValue a && right instanceof AttributeValue b) {
-            return a.type() == b.type()
-                    ? AttributeValues.MODEL.compare(a, b)
-                    : a.type().compareTo(b.type());
-        }
-        return ValueOrder.compare(left, right);
     }
 }

@@ -1,8 +1,9 @@
 package dev.dynamogen.internal.query;
 
+import dev.dynamogen.internal.attribute.ValueOrder;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.schema.KeyAttribute;
-import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -12,15 +13,10 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
- * The order of rows from several partitions: by their group, then by the sort key, and then by the partition's number.
- *
- * @param together how many partitions in a row make a group, such as the shards of one time bucket
+ * The order of rows from several partitions: by their group, such as the shards of one time bucket, then by the sort key,
+ * and then by the partition's number.
  */
-record MergeOrder(
-        List<KeyAttribute> sortKey,
-        boolean descending,
-        @Nullable SortKeySpelling runs,
-        int together) implements Comparator<MergeOrder.Head> {
+record MergeOrder(Route route) implements Comparator<Lane> {
     /**
      * The last row that a merge has passed, which is all that is needed to go on in every partition.
      *
@@ -31,51 +27,33 @@ record MergeOrder(
             Map<String, AttributeValue> key,
             @Nullable Map<String, AttributeValue> earlier) {}
 
-    /** A partition that waits for its turn. It is compared many times, so its next row's sort key is parsed once. */
-    record Head(List<Object> sortValues, int partition, MergeLane lane) {}
-
     int group(int partition) {
-        return partition / together;
-    }
-
-    Head head(MergeLane lane) {
-        return new Head(sortValues(lane.next()), lane.partition(), lane);
+        return partition / route.together;
     }
 
     @Override
-    public int compare(Head left, Head right) {
-        int order = group(left.partition()) != group(right.partition())
+    public int compare(Lane left, Lane right) {
+        int order = group(left.partition) != group(right.partition)
                 ? 0
-                : compareValues(left.sortValues(), right.sortValues());
-        return order != 0 ? order : Integer.compare(left.partition(), right.partition());
+                : ValueOrder.compare(left.sortValues, right.sortValues, route.descending);
+        return order != 0 ? order : Integer.compare(left.partition, right.partition);
     }
 
     int compareKeys(Map<String, AttributeValue> left, Map<String, AttributeValue> right) {
-        return compareValues(sortValues(left), sortValues(right));
+        return ValueOrder.compare(sortValues(left), sortValues(right), route.descending);
     }
 
-    private List<Object> sortValues(Map<String, AttributeValue> key) {
+    List<?> sortValues(Map<String, AttributeValue> key) {
+        SortKeySpelling runs = route.runs();
         if (runs != null) {
-            return List.copyOf(runs.sortValues(SortedRuns.firm(key, runs)));
+            return runs.sortValues(SortedRuns.firm(key, runs));
         }
-        Object[] values = new Object[sortKey.size()];
-        for (int i = 0; i < values.length; i++) {
-            AttributeValue value = Objects.requireNonNull(key.get(sortKey.get(i).name()));
-            values[i] = value.n() != null ? AttributeValues.MODEL.number(value) : value;
+        List<Object> values = new ArrayList<>();
+        for (KeyAttribute attribute : route.plan.target().sortKey()) {
+            AttributeValue value = Objects.requireNonNull(key.get(attribute.name()));
+            values.add(value.n() != null ? AttributeValues.MODEL.number(value) : value);
         }
-        return List.of(values);
-    }
-
-    private int compareValues(List<Object> left, List<Object> right) {
-        for (int i = 0; i < Math.min(left.size(), right.size()); i++) {
-            int order = left.get(i) instanceof BigDecimal number
-                    ? number.compareTo((BigDecimal) right.get(i))
-                    : AttributeValues.MODEL.compare((AttributeValue) left.get(i), (AttributeValue) right.get(i));
-            if (order != 0) {
-                return descending ? -order : order;
-            }
-        }
-        return 0;
+        return values;
     }
 
     /** The mark after one more row. */
@@ -110,8 +88,9 @@ record MergeOrder(
             return null;
         }
         Map<String, AttributeValue> start = new HashMap<>(mark.key());
-        sortKey.forEach(key -> start.put(key.name(), sorted.get(key.name())));
+        route.plan.target().sortKey().forEach(key -> start.put(key.name(), sorted.get(key.name())));
         start.putAll(fixed);
+        SortKeySpelling runs = route.runs();
         return runs == null || partition == mark.partition() ? start : SortedRuns.loose(start, runs);
     }
 }

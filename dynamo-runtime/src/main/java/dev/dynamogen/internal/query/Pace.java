@@ -1,6 +1,8 @@
 package dev.dynamogen.internal.query;
 
+import dev.dynamogen.internal.plan.Plan;
 import dev.dynamogen.internal.schema.Limits;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * How many rows a read may still hand out, and how many its next requests ask for.
@@ -25,21 +27,17 @@ record Pace(long limit, long taken, int requestSize, long ceiling, boolean filte
 
     /** The pace at which a route is taken up after so many rows. */
     static Pace of(BatchReader reader, long taken) {
-        Route route = reader.route();
-        boolean holdsRows = reader.maker().blank() == null || route.inspects() || route.merges();
-        long ceiling = (holdsRows && route.lanes() > 1)
-                ? Math.max(FILTERED_ROWS, HELD_ROWS / route.lanes())
-                : QuerySpec.UNLIMITED;
-        return new Pace(
-                reader.spec().limit,
-                taken,
-                reader.spec().requestSize,
-                route.fetches()
-                        ? Math.min(ceiling, Math.max(FILTERED_ROWS, FETCHED_ROWS / Math.max(1, route.lanes())))
-                        : ceiling,
-                route.filters(),
-                0,
-                route.inBuckets() && holdsRows && !reader.spec().keepsEveryRow && !reader.spec().readAhead ? 1 : 0);
+        QuerySpec<?> spec = reader.spec;
+        Plan<AttributeValue> plan = reader.route.plan;
+        int lanes = Math.max(1, reader.route.lanes());
+        boolean holdsRows = !reader.onlyCounts();
+        long ceiling = QuerySpec.UNLIMITED;
+        if (plan.fetches() || (holdsRows && lanes > 1)) {
+            ceiling = Math.max(FILTERED_ROWS, (plan.fetches() ? FETCHED_ROWS : HELD_ROWS) / lanes);
+        }
+        boolean filters = !plan.filter().isAlways() || !plan.check().isAlways() || plan.checksType();
+        boolean byBucket = reader.route.inBuckets && holdsRows && !spec.keepsEveryRow && !spec.readAhead;
+        return new Pace(spec.limit, taken, spec.requestSize, ceiling, filters, 0, byBucket ? 1 : 0);
     }
 
     /** How many more rows the limit allows. */

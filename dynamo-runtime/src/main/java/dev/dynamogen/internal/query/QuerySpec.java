@@ -3,27 +3,25 @@ package dev.dynamogen.internal.query;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
-import dev.dynamogen.internal.item.Expiry;
 import dev.dynamogen.internal.plan.ConditionText;
-import dev.dynamogen.internal.plan.Lowering;
 import dev.dynamogen.internal.plan.Ordering;
 import dev.dynamogen.internal.plan.Plan;
-import dev.dynamogen.internal.plan.PlanValues;
 import dev.dynamogen.internal.plan.Planner;
 import dev.dynamogen.internal.plan.QueryShape;
 import dev.dynamogen.internal.plan.TableOrIndex;
 import dev.dynamogen.internal.request.Operation;
+import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.request.StoredRows;
-import dev.dynamogen.spi.Relation;
+import dev.dynamogen.item.ItemType;
+import dev.dynamogen.item.Key;
+import java.time.Instant;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -35,11 +33,21 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class QuerySpec<T> implements Cloneable {
     public static final long UNLIMITED = Long.MAX_VALUE;
 
-    public QuerySource<T> source;
+    public final ItemType<T> type;
+    final String declaredName;
+    public Session session;
+
+    /** The table's deployed name, once the spec is that of one call. */
+    String table = "";
+
     public Condition<AttributeValue> where = Condition.always();
     public List<Ordering> order = List.of();
-    public List<Path> select = List.of();
-    public List<Relation<T>> relations = List.of();
+    List<Path> select = List.of();
+
+    /** The top-level members that its rows must hold: none when they are only counted, and null for whole items. */
+    public @Nullable Set<String> needs;
+
+    public List<RelationLoader<T, ?>> relations = List.of();
     public long limit = UNLIMITED;
     /** The {@code Limit} of each request; 0 leaves it to the executor. */
     public int requestSize;
@@ -47,11 +55,8 @@ public final class QuerySpec<T> implements Cloneable {
     public @Nullable TableOrIndex target;
 
     public boolean scan;
-    /** Whether the key is read backwards, whatever that orders by. */
-    public boolean backwards;
-
-    /** Whether a declared statement asks for the order of its key, one way or the other. */
-    public boolean directed;
+    /** Whether a declared statement reads its key backwards, whatever that orders by; null when it asks for no order. */
+    public @Nullable Boolean descending;
 
     public boolean consistent;
     public boolean includeExpired;
@@ -76,8 +81,11 @@ public final class QuerySpec<T> implements Cloneable {
     public boolean readAhead;
     public @Nullable LongConsumer progress;
 
-    public QuerySpec(QuerySource<T> source) {
-        this.source = source;
+    /** A query for every item of a type, in the table with this declared name. */
+    public QuerySpec(Session session, ItemType<T> type, String declaredName) {
+        this.session = session;
+        this.type = type;
+        this.declaredName = declaredName;
     }
 
     @SuppressWarnings("unchecked") // A clone is of this type.
@@ -92,7 +100,8 @@ public final class QuerySpec<T> implements Cloneable {
     /** A copy for one call, with the table's name as it is now. */
     public QuerySpec<T> forCall() {
         QuerySpec<T> copy = copy();
-        copy.source = source.forCall();
+        copy.session = session.forCall(declaredName);
+        copy.table = copy.session.tableName(declaredName);
         return copy;
     }
 
@@ -109,55 +118,76 @@ public final class QuerySpec<T> implements Cloneable {
     }
 
     StoredRows rows() {
-        return new StoredRows(source.deployedName(), source.schema().table(), onUnreadable);
+        return new StoredRows(table, type.schema().table(), onUnreadable);
     }
 
-    /** The top-level members that are selected; null for whole items. */
-    public @Nullable Set<String> selected() {
-        return select.isEmpty()
+    Key<Object> keyOf(Map<String, AttributeValue> row) {
+        return Key.from(type.schema().table(), row);
+    }
+
+    /** Has its rows hold these places; with none, whole items. */
+    public void select(List<Path> paths) {
+        select = paths;
+        needs = paths.isEmpty()
                 ? null
-                : select.stream().map(Path::root).collect(Collectors.toCollection(LinkedHashSet::new));
+                : new LinkedHashSet<>(paths.stream().map(Path::root).toList());
     }
 
-    /** The planner for rows that hold these members, or for null whole items. */
-    public Planner<AttributeValue> planner(@Nullable Set<String> needs) {
-        return planner(
-                needs,
-                new StoredValues(source.type()),
-                expiry -> Expiry.due(expiry, source.session().clock().instant()).negate());
+    /** Has its rows counted, and gives what makes them for that in place of their own maker. */
+    public RowMaker<?> count(RowMaker<?> maker) {
+        // A cursor is a place in one order. Without one, the order cannot change the count.
+        order = cursor == null ? List.of() : order;
+        // Only decoding a row tells whether the handler takes it.
+        needs = onUnreadable == null ? Set.of() : needs;
+        return onUnreadable == null ? RowMaker.counting() : maker;
     }
 
-    /** The same with a view of the values, and the test that the time to live in a given attribute has not ended. */
-    public Planner<AttributeValue> planner(
-            @Nullable Set<String> needs,
-            PlanValues<AttributeValue> values,
-            Function<String, Condition<AttributeValue>> unexpired) {
-        String expiry = includeExpired ? null : source.schema().table().timeToLive();
-        Condition<AttributeValue> live = expiry == null ? Condition.always() : unexpired.apply(expiry);
+    /** The planner, with the values themselves and the present time. */
+    public Planner<AttributeValue> planner() {
+        return planner(CallValues.of(type, now()));
+    }
+
+    /** The same with a view of the values and the time. */
+    public Planner<AttributeValue> planner(CallValues values) {
+        String expiry = includeExpired ? null : type.schema().table().timeToLive();
+        Condition<AttributeValue> live = expiry == null ? Condition.always() : values.live(expiry);
         return new Planner<>(new QueryShape<>(where, live, order, needs, consistent, target, scan), values);
     }
 
-    /** The plan for such rows. A cursor needs the plan that made it. */
-    Plan<AttributeValue> plan(@Nullable Set<String> needs) {
-        Planner<AttributeValue> planner = planner(needs);
-        return cursor != null ? planner.planForPages() : keepsEveryRow ? planner.planForAll() : planner.plan();
+    /** The time that expiry is judged by, which for a table without a time to live never changes. */
+    public Instant now() {
+        return type.schema().table().timeToLive() == null
+                ? Instant.EPOCH
+                : session.clock().instant();
+    }
+
+    /** Plans the query for running it. A cursor needs the plan that made it. */
+    Plan<AttributeValue> plan(boolean inPages) {
+        Planner<AttributeValue> planner = planner();
+        Plan<AttributeValue> plan = inPages || cursor != null
+                ? planner.planForPages()
+                : keepsEveryRow ? planner.planForAll() : planner.plan();
+        if (plan.scans() && !scan && !plan.keys().isEmpty()) {
+            ScanLog.note(this, plan.target());
+        }
+        return plan;
     }
 
     /** The condition as it is planned, without what is added for the type and for expiry. */
     Condition<AttributeValue> lowered() {
-        return new Lowering<>(new StoredValues(source.type())).lower(where);
+        return new StoredValues(type).lower(where);
     }
 
     /** Text that two specs share only when they are the same query with the same parameters. */
     public String identity() {
         return List.of(
-                                source.deployedName(),
-                                source.schema().typeName(),
+                                table,
+                                type.schema().typeName(),
                                 ConditionText.of(lowered(), ValueText::of),
                                 order,
                                 select,
                                 limit,
-                                backwards,
+                                Boolean.TRUE.equals(descending),
                                 includeExpired)
                         .toString()
                 + (segment < 0 ? "" : " segment " + segment + " of " + segments);
@@ -165,8 +195,9 @@ public final class QuerySpec<T> implements Cloneable {
 
     /** Makes an operation whose idea of the time, if it needs one, is that of each run. */
     public <R> Operation<R> timely(Supplier<Operation<R>> operation) {
+        long second = now().getEpochSecond();
         Operation<R> checked = operation.get();
-        return source.schema().table().timeToLive() == null ? checked : Operation.defer(operation);
+        return Operation.defer(() -> now().getEpochSecond() == second ? checked : operation.get());
     }
 
     public static int positive(String what, int value) {

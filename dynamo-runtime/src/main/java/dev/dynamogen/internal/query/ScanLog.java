@@ -17,13 +17,13 @@ final class ScanLog {
     private ScanLog() {}
 
     static void note(QuerySpec<?> spec, TableOrIndex target) {
-        boolean refused = spec.source.session().refusesScans();
+        boolean refused = spec.session.refusesScans();
         if (!refused && SEEN.size() >= MOST_SHAPES) {
             return;
         }
-        String condition = ConditionText.shape(spec.source.schema(), spec.lowered());
+        String condition = ConditionText.shape(spec.type.schema(), spec.lowered());
         String shape = "Scanning " + (target.index() == null ? "" : target + " of ") + "table "
-                + spec.source.deployedName() + " for " + spec.source.schema().typeName()
+                + spec.table + " for " + spec.type.schema().typeName()
                 + (spec.where.isAlways() ? "" : " where " + condition);
         shape = shape.length() > MOST_CHARACTERS ? shape.substring(0, MOST_CHARACTERS) + "..." : shape;
         if (refused) {

@@ -1,6 +1,7 @@
 package dev.dynamogen.internal.query;
 
 import dev.dynamogen.codec.MappingException;
+import dev.dynamogen.internal.attribute.ValueOrder;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.plan.KeyReliance;
 import dev.dynamogen.internal.plan.SortKeyPart;
@@ -20,6 +21,8 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -127,31 +130,31 @@ public final class SortKeySpelling {
         return values;
     }
 
-    /** The order of two rows' {@link #sortValues} in the direction of the read. */
-    int compare(List<AttributeValue> left, List<AttributeValue> right) {
-        for (int i = 0; i < Math.min(left.size(), right.size()); i++) {
-            int order = AttributeValues.MODEL.compare(left.get(i), right.get(i));
-            if (order != 0) {
-                return descending ? -order : order;
-            }
-        }
-        return 0;
+    /** The order of two rows in the direction of the read. */
+    int compare(Map<String, AttributeValue> left, Map<String, AttributeValue> right) {
+        return ValueOrder.compare(sortValues(left), sortValues(right), descending);
     }
 
     /** The rows in the order of their values. Those that tie keep the index's order, and each partition its place. */
     public List<Map<String, AttributeValue>> sorted(List<Map<String, AttributeValue>> rows) {
-        List<Map<String, AttributeValue>> sorted = new ArrayList<>(rows);
+        return order(rows).stream().map(rows::get).toList();
+    }
+
+    /** The same as their places in the list. */
+    List<Integer> order(List<Map<String, AttributeValue>> rows) {
+        List<Integer> order = IntStream.range(0, rows.size()).boxed().collect(Collectors.toCollection(ArrayList::new));
+        if (!reliance.ties() && rows.stream().allMatch(row -> isPlainlyWritten(text(row)))) {
+            return order;
+        }
+        List<List<Object>> runs = rows.stream().map(this::run).toList();
         int start = 0;
-        List<Object> run = rows.isEmpty() ? List.of() : run(rows.get(0));
         for (int end = 1; end <= rows.size(); end++) {
-            List<Object> next = end < rows.size() ? run(rows.get(end)) : List.of();
-            if (!next.equals(run)) {
-                sorted.subList(start, end).sort(Comparator.comparing(this::sortValues, this::compare));
+            if (end == rows.size() || !runs.get(end).equals(runs.get(start))) {
+                order.subList(start, end).sort(Comparator.comparing(rows::get, this::compare));
                 start = end;
-                run = next;
             }
         }
-        return sorted;
+        return order;
     }
 
     /** What the rows of one run share, and no others have. */
@@ -224,13 +227,20 @@ public final class SortKeySpelling {
     }
 
     private String written(String text) {
-        return part.family() == Spelling.INSTANT && part.keepsOrder() && StoredValues.isWrittenInstant(text)
+        return isPlainlyWritten(text)
                 ? text
                 : respelling.apply(AttributeValue.fromS(text)).s();
     }
 
+    private boolean isPlainlyWritten(@Nullable String text) {
+        return text != null
+                && part.family() == Spelling.INSTANT
+                && part.keepsOrder()
+                && StoredValues.isWrittenInstant(text);
+    }
+
     private @Nullable String text(Map<String, AttributeValue> row) {
-        AttributeValue key = row.get(part.attribute());
-        return key == null || key.s() == null ? null : part.text(key.s());
+        String key = AttributeValues.textAt(row, part.attribute());
+        return key == null ? null : part.text(key);
     }
 }

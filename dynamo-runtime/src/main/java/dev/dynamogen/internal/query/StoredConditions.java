@@ -97,7 +97,7 @@ public final class StoredConditions {
         Path path = test.paths().get(0);
         String member = path.root();
         boolean inKey = MemberPaths.isInKey(schema, member);
-        if (inKey && key.containsKey(MemberPaths.sources(schema, null, member).get(0))) {
+        if (isSettledByKey(schema, test)) {
             return settledByKey(type, test, key);
         } else if (MemberPaths.isUnorderedRange(schema, test)) {
             throw new IllegalArgumentException(
@@ -123,6 +123,14 @@ public final class StoredConditions {
                 (part, wanted) -> Objects.requireNonNullElse(
                         KeyMemberTests.onKeysOrNull(member, part, values), Condition.constant(!wanted)));
         return unequal ? written.and(others) : written.or(others);
+    }
+
+    /** Whether a single test is of a member that is stored only inside the primary key. */
+    static boolean isSettledByKey(ItemSchema schema, Condition<AttributeValue> test) {
+        String member = test.paths().get(0).root();
+        return MemberPaths.isInKey(schema, member)
+                && schema.table()
+                        .isKey(MemberPaths.sources(schema, null, member).get(0));
     }
 
     /** The primary key gives the member's value, so only the item's existence is left to test. */

@@ -60,7 +60,7 @@ public class StoredValues extends AttributeValues implements PlanValues<Attribut
 
     @Override
     public String text(AttributeValue value) {
-        return value.s() != null ? value.s() : show(value);
+        return type(value) == StoredType.S ? string(value) : show(value);
     }
 
     @Override

@@ -1,47 +1,127 @@
 package dev.dynamogen.internal.query;
 
 import dev.dynamogen.codec.MappingException;
+import dev.dynamogen.internal.query.Batch.Row;
+import dev.dynamogen.internal.request.Chunk;
+import dev.dynamogen.internal.request.Flights;
 import dev.dynamogen.internal.request.Operation;
+import dev.dynamogen.internal.request.Traffic;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** A point in the reading of some partitions. It is a value: going on from it twice reads the same rows twice. */
-sealed interface Walk permits Concatenation, Merge, ReadAhead {
+/**
+ * One run through some partitions, which hands out the rows of one after another and reads a few of them ahead. It
+ * changes only when every request of a round has been answered, so a round that failed can be made again.
+ */
+sealed class Walk permits Merge {
     /** How many requests of one query may be under way at a time. */
-    int PARALLELISM = 8;
+    static final int PARALLELISM = 8;
 
-    /**
-     * What one round of requests gave.
-     *
-     * @param attempts the rows that are next in order, with the failures among them
-     * @param thinned whether rows were dropped that no filter of the plan drops
-     * @param position a row or key that says how far the read has got, if that was kept
-     */
-    record Step(
-            List<?> attempts,
-            int scanned,
-            boolean thinned,
-            Walk rest,
-            @Nullable Map<String, AttributeValue> position) {
-        /** How many of the first attempts it takes to have so many readable rows, or all of them. */
-        static int holding(List<?> attempts, long rows) {
-            int count = 0;
-            for (long missing = rows; count < attempts.size() && missing > 0; count++) {
-                missing -= attempts.get(count) instanceof MappingException ? 0 : 1;
-            }
-            return count;
-        }
+    /** The partitions that wait for their turn. */
+    final Deque<Lane> lanes;
+
+    Pace pace;
+
+    /** How many rows DynamoDB has read. */
+    long scanned;
+
+    /** The last row that was handed out. */
+    @Nullable
+    Row last;
+
+    private final String table;
+    private final Feed feed;
+
+    Walk(String table, Feed feed, List<Lane> lanes, Pace pace) {
+        this.table = table;
+        this.feed = feed;
+        this.lanes = new ArrayDeque<>(lanes);
+        this.pace = pace;
     }
 
-    boolean isFinished();
+    final boolean isFinished() {
+        return pace.allowance() <= 0 || !hasLanes();
+    }
+
+    /** The attempts to decode the rows from here to the end, a round at a time. */
+    final Operation<Chunk<Object>> chunks(long wanted) {
+        return Operation.defer(() -> advance(wanted, false))
+                .map(attempts -> new Chunk<>(attempts, isFinished() ? null : chunks(wanted)));
+    }
 
     /**
      * Reads once from each partition that is due, and hands out what can be.
      *
-     * @param wanted the most readable rows to hand out
+     * @param most the most readable rows to hand out
      * @param resumable whether a cursor may be made of the walk after it
      */
-    Operation<Step> advance(long wanted, Pace pace, boolean resumable);
+    final Operation<List<Object>> advance(long most, boolean resumable) {
+        long wanted = Math.min(most, pace.allowance());
+        List<Lane> due = isFinished() ? List.of() : due(pace.width(wanted));
+        int limit = fitting(pace.requestLimit(wanted));
+        boolean keepStored = resumable && (lanes.size() > 1 || limit > wanted);
+        List<Operation<Batch>> reads = new ArrayList<>(due.size());
+        due.forEach(lane -> reads.add(feed.read(lane.partition, lane.position, limit, keepStored)));
+        Operation<List<Batch>> round =
+                reads.size() == 1 ? reads.get(0).map(List::of) : Flights.all(table, Traffic.Load.PAGES, reads);
+        return round.map(batches -> {
+            boolean thinned = false;
+            for (int i = 0; i < due.size(); i++) {
+                scanned += batches.get(i).scanned();
+                thinned |= receive(due.get(i), batches.get(i));
+            }
+            return handOut(wanted, thinned);
+        });
+    }
+
+    private List<Object> handOut(long wanted, boolean thinned) {
+        List<Object> attempts = new ArrayList<>();
+        int readable = 0;
+        while (readable < wanted && hasRow()) {
+            last = take();
+            attempts.add(last.attempt());
+            readable += last.attempt() instanceof MappingException ? 0 : 1;
+        }
+        pace = pace.after(readable, thinned || readable < attempts.size());
+        return attempts;
+    }
+
+    boolean hasLanes() {
+        return !lanes.isEmpty();
+    }
+
+    /** The partitions to read now, when so many may be open. */
+    List<Lane> due(int width) {
+        return lanes.stream().limit(width).filter(Lane::isEmpty).toList();
+    }
+
+    /** The {@code Limit} to send in place of this one. */
+    int fitting(int limit) {
+        return limit;
+    }
+
+    /** Takes a partition's reply, and tells whether rows were dropped that no filter of the plan drops. */
+    boolean receive(Lane lane, Batch batch) {
+        lane.fill(batch.rows(), batch.lastKey(), batch.lastKey());
+        if (lane.next() == null) {
+            lanes.remove(lane);
+        }
+        return batch.thinned();
+    }
+
+    /** Whether the next row is at hand. */
+    boolean hasRow() {
+        return !lanes.isEmpty() && !lanes.element().isEmpty();
+    }
+
+    Row take() {
+        Row row = lanes.element().take();
+        if (lanes.element().next() == null) {
+            lanes.remove();
+        }
+        return row;
+    }
 }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -31,8 +30,6 @@ public record StoredRows(
         String table,
         @Nullable TableDefinition definition,
         @Nullable Consumer<? super MappingException> handler) {
-    /** Stands for a row that failed its test. */
-    public static final Object DROPPED = new Object();
 
     /** What the reader makes of the row. Whatever an item's constructor or setter throws becomes a {@link MappingException}. */
     public static <T> T read(Function<Map<String, AttributeValue>, T> reader, Map<String, AttributeValue> row) {
@@ -98,19 +95,10 @@ public record StoredRows(
         return new ReplyCodec<>(codec::readItem, row -> attempt(codec::decode, row));
     }
 
-    /**
-     * The same for rows that must pass a test; it gives {@link #DROPPED} for the others.
-     *
-     * @param ofItem the test for an item that is read directly. When it throws, the stored row decides
-     */
-    public <T> ItemCodec<Object> attempts(
-            ItemCodec<T> codec, Predicate<T> ofItem, @Nullable Predicate<Map<String, AttributeValue>> ofRow) {
-        return new ReplyCodec<>(
-                in -> {
-                    T item = codec.readItem(in);
-                    return ofItem.test(item) ? item : DROPPED;
-                },
-                row -> Objects.requireNonNullElse(attemptIf(ofRow, codec::decode, row), DROPPED));
+    /** A codec that reads rows straight from a reply, and from their maps when that throws or cannot be done. */
+    public static <T> ItemCodec<T> codec(
+            Function<ValueReader, T> direct, Function<Map<String, AttributeValue>, T> fromMap) {
+        return new ReplyCodec<>(direct, fromMap);
     }
 
     /** The rows among attempts to read a {@code T}. Each failure goes to the handler, or is thrown. */

@@ -4,7 +4,6 @@ import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.expression.ConditionEvaluator;
 import dev.dynamogen.internal.item.Expiry;
-import dev.dynamogen.internal.query.QuerySource;
 import dev.dynamogen.internal.query.QuerySpec;
 import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.request.StoredRows;
@@ -93,7 +92,7 @@ public record TypedTable<T>(
 
     /** A query of the table with no condition. */
     public Query<T> query() {
-        QuerySpec<T> spec = new QuerySpec<>(new QuerySource<>(session, type, declaredName));
+        QuerySpec<T> spec = new QuerySpec<>(session, type, declaredName);
         spec.atLeastOnce = has(Option.AT_LEAST_ONCE);
         spec.onUnreadable = onUnreadable;
         spec.consistent = has(Option.CONSISTENT_READ);
