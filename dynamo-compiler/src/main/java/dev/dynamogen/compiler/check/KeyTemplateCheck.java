@@ -68,8 +68,8 @@ record KeyTemplateCheck(StatementScope scope) {
                         .filter(each -> ArgumentCheck.isSame(parameter.type(), valueType(slotTarget(each, at))))
                         .findFirst()
                         .or(() -> alike.stream().findFirst());
-                KeySlot built = model.map(
-                                each -> each.template().slots().get(at).at(slot.attribute(), List.of()))
+                KeySlot built = model.map(each -> each.template().slots().get(at))
+                        .map(its -> new KeySlot(slot.attribute(), List.of(), its.width(), its.shards(), its.buckets()))
                         .orElse(slot);
                 int width = built.width();
                 boolean isBare = slot.isWhole() && slot.width() == 0;

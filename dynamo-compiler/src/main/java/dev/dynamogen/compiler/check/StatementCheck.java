@@ -88,7 +88,17 @@ final class StatementCheck {
 
     /** The item's schema on the statement's table, so that plans and messages name that one. */
     private static ItemSchema schema(ItemSchema item, @Nullable String table) {
-        return table == null ? item : item.on(table);
+        return table == null
+                ? item
+                : new ItemSchema(
+                        item.typeName(),
+                        item.table().named(table),
+                        item.attributes(),
+                        item.derivedKeys(),
+                        item.marker(),
+                        item.members(),
+                        item.layout(),
+                        item.entity());
     }
 
     private Optional<StatementAccess> access(StatementScope scope) {

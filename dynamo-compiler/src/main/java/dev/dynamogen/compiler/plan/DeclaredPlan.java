@@ -10,7 +10,6 @@ import dev.dynamogen.internal.plan.FilterSplit;
 import dev.dynamogen.internal.plan.Lowering;
 import dev.dynamogen.internal.plan.Plan;
 import dev.dynamogen.internal.plan.Planner;
-import dev.dynamogen.internal.plan.QueryShape;
 import dev.dynamogen.internal.plan.TableOrIndex;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.syntax.PartiqlParser;
@@ -88,7 +87,7 @@ public final class DeclaredPlan {
                 ? null
                 : declared.select().stream().map(Path::root).collect(Collectors.toSet());
         Condition<Written> where = Condition.all(declared.key()).and(declared.filter());
-        return new Planner<>(new QueryShape<>(where, live, List.of(), needs, false, target, false), values);
+        return new Planner<>(values, where, live, List.of(), needs, false, target, false);
     }
 
     private void checkFilter(Condition<Written> filter, TableOrIndex target, List<Condition<Written>> clause) {

@@ -6,6 +6,8 @@ import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.spi.schema.DerivedKey;
 import dev.dynamogen.spi.schema.KeyGuard;
+import dev.dynamogen.spi.schema.KeySlot;
+import dev.dynamogen.spi.schema.KeyTemplate;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,9 +26,7 @@ final class KeyLabels {
         for (KeyAttribute key : keys) {
             Optional<String> part = derived(type).stream()
                     .filter(derived -> derived.attribute().equals(key.name()))
-                    .map(derived -> derived.template()
-                            .rename(stored -> memberName(type, stored))
-                            .toString())
+                    .map(derived -> withMemberNames(type, derived.template()))
                     .findFirst()
                     .or(() -> Optional.ofNullable(type.attribute(key.name())).map(member -> "{" + member.name() + "}"));
             if (part.isEmpty()) {
@@ -35,6 +35,14 @@ final class KeyLabels {
             parts.add(part.get());
         }
         return String.join(" + ", parts);
+    }
+
+    private static String withMemberNames(MappedType type, KeyTemplate template) {
+        List<KeySlot> slots = template.slots().stream()
+                .map(slot -> new KeySlot(
+                        memberName(type, slot.attribute()), slot.fields(), slot.width(), slot.shards(), slot.buckets()))
+                .toList();
+        return new KeyTemplate(template.literals(), slots).toString();
     }
 
     /** What an item must meet to be in the index, or null when each one is. */

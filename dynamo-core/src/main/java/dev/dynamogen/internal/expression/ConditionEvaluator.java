@@ -3,7 +3,6 @@ package dev.dynamogen.internal.expression;
 import dev.dynamogen.schema.StoredType;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -78,15 +77,7 @@ public final class ConditionEvaluator<V> {
 
     /** Whether a string or binary value begins with another of its type. */
     public boolean beginsWith(V subject, V prefix) {
-        StoredType type = values.type(subject);
-        if (type != values.type(prefix)) {
-            return false;
-        } else if (type == StoredType.B) {
-            byte[] whole = values.binary(subject);
-            byte[] start = values.binary(prefix);
-            return start.length <= whole.length && Arrays.equals(whole, 0, start.length, start, 0, start.length);
-        }
-        return type == StoredType.S && values.string(subject).startsWith(values.string(prefix));
+        return areText(subject, prefix) && characters(subject).startsWith(characters(prefix));
     }
 
     private boolean contains(V subject, V part) {
@@ -98,16 +89,20 @@ public final class ConditionEvaluator<V> {
                 }
             }
             return false;
-        } else if (type != values.type(part)) {
-            return false;
-        } else if (type == StoredType.B) {
-            return oneCharPerByte(subject).contains(oneCharPerByte(part));
         }
-        return type == StoredType.S && values.string(subject).contains(values.string(part));
+        return areText(subject, part) && characters(subject).contains(characters(part));
     }
 
-    private String oneCharPerByte(V binary) {
-        return new String(values.binary(binary), StandardCharsets.ISO_8859_1);
+    private boolean areText(V left, V right) {
+        StoredType type = values.type(left);
+        return type == values.type(right) && (type == StoredType.S || type == StoredType.B);
+    }
+
+    /** A string itself, or a character for each byte. */
+    private String characters(V value) {
+        return values.type(value) == StoredType.S
+                ? values.string(value)
+                : new String(values.binary(value), StandardCharsets.ISO_8859_1);
     }
 
     private @Nullable V value(Operand<V> operand, Function<Path, @Nullable V> item) {

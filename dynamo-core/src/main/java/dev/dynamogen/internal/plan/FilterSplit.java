@@ -23,15 +23,9 @@ public final class FilterSplit<V> {
     private final List<Condition<V>> check = new ArrayList<>();
 
     /** Splits the parts, of which {@code live} speaks of what is stored, not of values. */
-    FilterSplit(
-            ItemSchema schema,
-            TableOrIndex target,
-            boolean scans,
-            List<Condition<V>> parts,
-            Condition<V> live,
-            PlanValues<V> values) {
+    FilterSplit(TableOrIndex target, boolean scans, List<Condition<V>> parts, Condition<V> live, PlanValues<V> values) {
         ValueConditions<V> byValue = new ValueConditions<>(values);
-        this.schema = schema;
+        this.schema = values.schema();
         this.target = target;
         this.scans = scans;
         int room = Limits.EXPRESSION_BYTES;
@@ -55,20 +49,22 @@ public final class FilterSplit<V> {
         }
     }
 
-    /** Whether the part only says that one of the target's keys is there, as it is in each of its rows. */
+    /** Whether the part holds because the target's keys are there, as they are in each of its rows. */
     public static <V> boolean isImpliedByKey(TableOrIndex target, Condition<V> part) {
-        if (part instanceof Condition.Not<V> not && not.inner() instanceof Condition.Or<V> any) {
-            return any.parts().stream().allMatch(choice -> isImpliedByKey(target, choice.negate()));
-        }
-        boolean negated = part instanceof Condition.Not<V>;
-        Condition<V> test = negated ? part.negate() : part;
-        Path path = null;
-        if (test instanceof Condition.Exists<V> exists && exists.present() != negated) {
-            path = exists.path();
-        } else if (negated && test instanceof Condition.HasType<V> typed && typed.type() == StoredType.NULL) {
-            path = typed.path();
-        }
-        return path != null && path.isTopLevel() && target.isKey(path.root());
+        return part.mapTests(true, (test, positive) -> {
+                    if (test instanceof Condition.Exists<V> c
+                            && c.path().isTopLevel()
+                            && target.isKey(c.path().root())) {
+                        return Condition.constant(c.present());
+                    }
+                    return test instanceof Condition.HasType<V> c
+                                    && c.type() == StoredType.NULL
+                                    && c.path().isTopLevel()
+                                    && target.isKey(c.path().root())
+                            ? Condition.never()
+                            : test;
+                })
+                .isAlways();
     }
 
     private boolean fitsFilter(Condition<V> part) {

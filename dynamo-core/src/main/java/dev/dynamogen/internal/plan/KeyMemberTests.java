@@ -7,10 +7,10 @@ import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.DerivedKey;
 import dev.dynamogen.spi.schema.KeyTemplate;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a test of a member that stands only in index keys into a test of those keys, where one says the same. */
@@ -42,79 +42,54 @@ public final class KeyMemberTests {
             return same == null ? null : same.negate();
         }
         // An item can be in one of the indexes and not in another, so each of them needs a test.
-        Map<String, Condition<V>> byIndex = new LinkedHashMap<>();
-        List<DerivedKey> keys = MemberPaths.keysHolding(values.schema(), member);
-        for (DerivedKey key : keys) {
-            Condition<V> same = onKey(key, member, test, values);
-            if (same != null) {
-                byIndex.putIfAbsent(String.valueOf(key.index()), same);
-            }
+        Map<String, @Nullable Condition<V>> byIndex = new LinkedHashMap<>();
+        for (DerivedKey key : MemberPaths.keysHolding(values.schema(), member)) {
+            byIndex.putIfAbsent(String.valueOf(key.index()), onKey(key, member, test, values));
         }
-        for (DerivedKey key : keys) {
-            if (!byIndex.containsKey(String.valueOf(key.index()))) {
-                return null;
-            }
-        }
-        return Condition.any(List.copyOf(byIndex.values()));
+        return byIndex.containsValue(null) ? null : Condition.any(List.copyOf(byIndex.values()));
     }
 
     private static <V> @Nullable Condition<V> onKey(
             DerivedKey key, String member, Condition<V> test, PlanValues<V> values) {
         Path path = Path.of(key.attribute());
         KeyTemplate template = key.template();
+        if (test instanceof Condition.Exists<V> || test instanceof Condition.HasType<V>) {
+            return test instanceof Condition.HasType<V> typed && typed.type() != StoredType.S
+                    ? Condition.never()
+                    : new Condition.Exists<>(path, true);
+        }
         AttributeTest<V> asked = AttributeTest.of(test);
-        if (test instanceof Condition.Exists<V>) {
-            return new Condition.Exists<>(path, true);
-        } else if (test instanceof Condition.HasType<V> typed) {
-            return typed.type() == StoredType.S ? new Condition.Exists<>(path, true) : Condition.never();
-        } else if (test instanceof Condition.Contains<V> || test.operands().get(0) instanceof Operand.Size<V>) {
-            return ofText(path, template, test, values);
-        } else if (asked == null || !template.slots().get(0).holds(member)) {
-            return null;
-        }
         String before = template.literals().get(0);
-        if (AttributeTest.isEquality(test)
-                || (test instanceof Condition.BeginsWith<V>
-                        && template.slots().get(0).width() == 0)) {
-            boolean whole = AttributeTest.isEquality(test);
-            List<Condition<V>> choices = new ArrayList<>();
-            for (V value : asked.values()) {
-                String part = new TemplateText<>(template, 0, values).of(value);
-                if (part != null) {
-                    V text = values.of(
-                            StoredType.S,
-                            before + part + (whole ? template.literals().get(1) : ""));
-                    choices.add(
-                            whole && template.slots().size() == 1
-                                    ? Condition.compare(path, Comparison.EQ, text)
-                                    : Condition.beginsWith(path, text));
-                }
-            }
-            return Condition.any(choices);
-        } else if (!AttributeTest.isRange(test)
-                || !MemberPaths.isOrderedText(values.schema(), Path.of(member))
-                || template.slots().get(0).width() > 0
-                || !template.literals().get(1).isEmpty()) {
+        String after = template.literals().get(1);
+        boolean isText = template.slots().get(0).width() == 0;
+        boolean whole = AttributeTest.isEquality(test);
+        if (!template.slots().get(0).holds(member)) {
+            return null;
+        } else if (asked != null && (whole || (asked.isPrefix() && isText))) {
+            return Condition.any(asked.values().stream()
+                    .map(new TemplateText<>(template, 0, values)::of)
+                    .filter(Objects::nonNull)
+                    .map(part -> values.of(StoredType.S, before + part + (whole ? after : "")))
+                    .map(text -> whole && template.slots().size() == 1
+                            ? Condition.compare(path, Comparison.EQ, text)
+                            : Condition.beginsWith(path, text))
+                    .toList());
+        }
+        if (!isText || !after.isEmpty() || !(test.operands().get(1) instanceof Operand.Value<V> given)) {
             return null;
         }
-        return test.movedTo(path, value -> values.of(StoredType.S, before + values.text(value)));
-    }
-
-    /** A key that ends with its only part has that part's characters and length, and those of the text before it. */
-    private static <V> @Nullable Condition<V> ofText(
-            Path key, KeyTemplate template, Condition<V> test, PlanValues<V> values) {
-        String before = template.literals().get(0);
-        if (template.slots().size() > 1
-                || template.slots().get(0).width() > 0
-                || !template.literals().get(1).isEmpty()
-                || !(test.operands().get(1) instanceof Operand.Value<V> given)) {
-            return null;
-        }
+        // A key that ends with its only part has that part's order, characters and length, and those of the text before
+        // it.
         String text = values.text(given.value());
-        if (test instanceof Condition.Compare<V> c) {
-            return new TextTests<>(key, values).hasSize(c.operator(), Integer.parseInt(text) + before.length());
+        if (test instanceof Condition.Compare<V> c && c.left() instanceof Operand.Size<V>) {
+            return new TextTests<>(path, values).hasSize(c.operator(), Integer.parseInt(text) + before.length());
+        } else if (test instanceof Condition.Contains<V>) {
+            return !text.isEmpty() && before.indexOf(text.charAt(0)) < 0
+                    ? new TextTests<>(path, values).contains(text)
+                    : null;
         }
-        boolean apart = test instanceof Condition.Contains<V> && !text.isEmpty() && before.indexOf(text.charAt(0)) < 0;
-        return apart ? new TextTests<>(key, values).contains(text) : null;
+        return asked != null && MemberPaths.isOrderedText(values.schema(), asked.path())
+                ? test.movedTo(path, value -> values.of(StoredType.S, before + values.text(value)))
+                : null;
     }
 }

@@ -2,42 +2,36 @@ package dev.dynamogen.internal.plan;
 
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.schema.IndexDefinition;
-import dev.dynamogen.spi.schema.ItemSchema;
-import dev.dynamogen.spi.schema.TypeMarker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plans one query. Whatever it chooses, the rows are the same.
+ * Plans one query about one item type. Whatever it chooses, the rows are the same.
  *
+ * @param where the condition on members, which it lowers
+ * @param live what an unexpired row meets, as stored; always when expired rows are wanted too
+ * @param order the order, most significant first
+ * @param needs the top-level members that are wanted; null for whole items
+ * @param consistent whether it reads consistently
+ * @param target what it must read; null to choose
+ * @param scan whether it must scan
  * @param <V> the type of the values
  */
-public final class Planner<V> {
-    private final ItemSchema schema;
-    private final QueryShape<V> query;
-    private final PlanValues<V> values;
-    private final Condition<V> asked;
-    private final Condition<V> ofOwnType;
-
-    /** A planner for a query about one item type. */
-    public Planner(QueryShape<V> query, PlanValues<V> values) {
-        this.schema = values.schema();
-        this.query = query;
-        this.values = values;
-        this.asked = new Lowering<>(values).lower(query.where());
-        this.ofOwnType =
-                asked.and(TypeCondition.mayBeOwn(schema, values::ofString)).and(query.live());
-    }
-
-    /** A type attribute that keys an index stands like a derived key: a row is in the index once it has been given one. */
-    private Condition<V> condition(TableOrIndex target) {
-        TypeMarker marker = schema.marker();
-        return marker != null && target.isKey(marker.attribute())
-                ? asked.and(TypeCondition.isMarked(schema, values::ofString)).and(query.live())
-                : ofOwnType;
+public record Planner<V>(
+        PlanValues<V> values,
+        Condition<V> where,
+        Condition<V> live,
+        List<Ordering> order,
+        @Nullable Set<String> needs,
+        boolean consistent,
+        @Nullable TableOrIndex target,
+        boolean scan) {
+    public Planner {
+        where = new Lowering<>(values).lower(where);
     }
 
     /**
@@ -51,7 +45,7 @@ public final class Planner<V> {
 
     /** The plan for the demanded target, which the build has found to give the table's answer. */
     public Plan<V> planAsChecked() {
-        return plan(candidate(Objects.requireNonNull(query.target())), true);
+        return plan(candidate(Objects.requireNonNull(target)), true);
     }
 
     /** The same for reading in pages, where an index that gives the order beats one that would need a sort in memory. */
@@ -71,34 +65,27 @@ public final class Planner<V> {
 
     /** The same for a caller who gets a row by its whole primary key, if the query gives that. */
     public Plan<V> planForGet() {
-        AccessPath<V> table =
-                new AccessPath<>(new TableOrIndex(schema.table(), null), ofOwnType, query.order(), values, true);
+        AccessPath<V> table = new AccessPath<>(table(), condition(table()), order, values, true);
         return table.isWholeKey() ? plan(table, true) : plan();
     }
 
     private Plan<V> plan(AccessPath<V> chosen, boolean mayOrder) {
         Condition<V> condition = condition(chosen.target);
-        boolean scans = query.scan() || (chosen.sortKeys == null && !condition.isNever());
-        String refusal = scans && !query.scan() ? refusal() : null;
+        boolean scans = scan || (chosen.sortKeys == null && !condition.isNever());
+        String refusal = scans && !scan ? refusal() : null;
         if (refusal != null) {
-            throw new IllegalArgumentException("This query on " + schema.typeName() + " is refused, because " + refusal
-                    + ". To read every row instead, ask for scan()");
+            throw refused("is refused, because " + refusal + ". To read every row instead, ask for scan()");
         }
-        List<Ordering> order = query.order().isEmpty() ? List.of() : new Conjuncts<>(ofOwnType).unfixed(query.order());
+        List<Ordering> open = order.isEmpty() ? order : new Conjuncts<>(condition(table())).unfixed(order);
         boolean byKey = mayOrder && !scans && chosen.givesOrder;
+        boolean wholeKey = !scans && chosen.isWholeKey();
         List<Condition<V>> keys =
                 condition.isNever() ? List.of() : scans ? List.of(Condition.always()) : chosen.keyConditions();
-        List<Ordering> inMemory =
-                byKey || keys.isEmpty() || (!scans && chosen.isWholeKey() && keys.size() == 1) ? List.of() : order;
+        List<Ordering> inMemory = byKey || keys.isEmpty() || (wholeKey && keys.size() == 1) ? List.of() : open;
         FilterSplit<V> split = new FilterSplit<>(
-                schema,
-                chosen.target,
-                scans,
-                scans ? condition.conjuncts() : chosen.conjuncts.unserved,
-                query.live(),
-                values);
-        Ordering keyOrder = byKey && !order.isEmpty() ? order.get(0) : null;
-        boolean fetches = !split.isProjected(query.needs(), inMemory);
+                chosen.target, scans, scans ? condition.conjuncts() : chosen.conjuncts.unserved, live, values);
+        Ordering keyOrder = byKey && !open.isEmpty() ? open.get(0) : null;
+        boolean fetches = !split.isProjected(needs, inMemory);
         return new Plan<>(
                 chosen.target,
                 scans,
@@ -108,21 +95,20 @@ public final class Planner<V> {
                 fetches,
                 keyOrder,
                 inMemory,
-                !scans && chosen.isWholeKey(),
+                wholeKey,
                 condition,
                 TypeCondition.needsKeys(chosen.target, scans ? List.of() : keys, values),
-                scans || chosen.sortKeys == null
-                        ? null
-                        : chosen.sortKeys.reliance(byKey || isInKeyOrder(), query.order()),
+                scans || chosen.sortKeys == null ? null : chosen.sortKeys.reliance(byKey || isInKeyOrder(), order),
                 scans || chosen.partitions.fanout == null ? null : chosen.partitions.fanout.orderedBy(keyOrder));
     }
 
     /** Why the query cannot read the time buckets or shards of a key that would otherwise serve it, or null. */
     public @Nullable String refusal() {
-        for (TableOrIndex target :
-                query.target() != null ? List.of(query.target()) : TableOrIndex.all(schema.table())) {
-            String refusal = candidate(target).partitions.refusal;
-            if (refusal != null && objection(target) == null) {
+        for (TableOrIndex source : target != null
+                ? List.of(target)
+                : TableOrIndex.all(values.schema().table())) {
+            String refusal = candidate(source).partitions.refusal;
+            if (refusal != null && objection(source) == null) {
                 return refusal;
             }
         }
@@ -131,27 +117,20 @@ public final class Planner<V> {
 
     /** Whoever names what to read, and no order, gets the rows in the order of its key. */
     private boolean isInKeyOrder() {
-        return query.target() != null
-                && query.order().isEmpty()
-                && (query.needs() == null || !query.needs().isEmpty());
+        return target != null && order.isEmpty() && (needs == null || !needs.isEmpty());
     }
 
     private AccessPath<V> choose(boolean orderFirst) {
-        TableOrIndex demanded = query.target();
-        if (demanded != null) {
-            String objection = objection(demanded);
-            if (objection != null) {
-                throw new IllegalArgumentException(
-                        "This query on " + schema.typeName() + " cannot use " + demanded + ", which " + objection);
-            }
-            return candidate(demanded);
+        String objection = target == null ? null : objection(target);
+        if (objection != null) {
+            throw refused("cannot use " + target + ", which " + objection);
         }
-        AccessPath<V> best = candidate(new TableOrIndex(schema.table(), null));
-        if (query.scan() || best.isWholeKey()) {
+        AccessPath<V> best = candidate(target != null ? target : table());
+        if (target != null || scan || best.isWholeKey()) {
             return best;
         }
-        for (IndexDefinition index : schema.table().indexes()) {
-            AccessPath<V> next = candidate(new TableOrIndex(schema.table(), index));
+        for (IndexDefinition index : values.schema().table().indexes()) {
+            AccessPath<V> next = candidate(new TableOrIndex(values.schema().table(), index));
             boolean better =
                     next.score() > best.score() || (next.score() == best.score() && next.target.precedes(best.target));
             boolean orderDecides = orderFirst && next.givesOrder != best.givesOrder;
@@ -162,26 +141,40 @@ public final class Planner<V> {
         return best;
     }
 
-    private AccessPath<V> candidate(TableOrIndex target) {
-        return new AccessPath<>(target, condition(target), query.order(), values, false);
+    private IllegalArgumentException refused(String why) {
+        return new IllegalArgumentException("This query on " + values.schema().typeName() + " " + why);
     }
 
-    /** Why the target could give another answer than the table, or null. */
-    public @Nullable String objection(TableOrIndex target) {
-        IndexDefinition index = target.index();
-        if (query.consistent() && target.isGlobal()) {
+    private TableOrIndex table() {
+        return new TableOrIndex(values.schema().table(), null);
+    }
+
+    private AccessPath<V> candidate(TableOrIndex source) {
+        return new AccessPath<>(source, condition(source), order, values, false);
+    }
+
+    /** All that a row of the source meets. */
+    private Condition<V> condition(TableOrIndex source) {
+        return where.and(TypeCondition.inRowsOf(source, values)).and(live);
+    }
+
+    /** Why the source could give another answer than the table, or null. */
+    public @Nullable String objection(TableOrIndex source) {
+        if (consistent && source.isGlobal()) {
             return "is global and cannot be read consistently";
         }
-        return index == null ? null : new IndexCoverage<>(schema, condition(target), values).gap(index);
+        return source.index() == null
+                ? null
+                : new IndexCoverage<>(values.schema(), condition(source), values).gap(source.index());
     }
 
     /** The plan as lines of text, then the table and every index with its score and why it lost. */
     public List<String> explain() {
         AccessPath<V> chosen = choose(false);
         List<String> lines = new ArrayList<>(plan().describe(values::show));
-        for (TableOrIndex target : TableOrIndex.all(schema.table())) {
-            AccessPath<V> candidate = candidate(target);
-            lines.add(String.format(Locale.ROOT, "%4d  %s: %s", candidate.score(), target, verdict(candidate, chosen)));
+        for (TableOrIndex source : TableOrIndex.all(values.schema().table())) {
+            AccessPath<V> candidate = candidate(source);
+            lines.add(String.format(Locale.ROOT, "%4d  %s: %s", candidate.score(), source, verdict(candidate, chosen)));
         }
         return lines;
     }
@@ -194,8 +187,8 @@ public final class Planner<V> {
             return Objects.requireNonNullElse(candidate.partitions.refusal, "no equality on its partition key");
         } else if (objection != null) {
             return objection;
-        } else if (query.target() != null || query.scan()) {
-            return "the query demands " + (query.scan() ? "a scan" : chosen.target);
+        } else if (target != null || scan) {
+            return "the query demands " + (scan ? "a scan" : chosen.target);
         } else if (chosen.isWholeKey()) {
             return "the whole primary key is given";
         }

@@ -3,6 +3,7 @@ package dev.dynamogen.internal.plan;
 import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
+import dev.dynamogen.internal.plan.AttributeTest.End;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.KeyFormat;
@@ -23,6 +24,14 @@ public final class TypeCondition {
         return marked.isAlways()
                 ? marked
                 : marked.or(new Condition.Exists<>(marked.paths().get(0), false));
+    }
+
+    /** The one for the rows of a source. A type attribute that keys an index is in each of them, as a derived key is. */
+    public static <V> Condition<V> inRowsOf(TableOrIndex source, PlanValues<V> values) {
+        TypeMarker marker = values.schema().marker();
+        return marker != null && source.isKey(marker.attribute())
+                ? isMarked(values.schema(), values::ofString)
+                : mayBeOwn(values.schema(), values::ofString);
     }
 
     /** That a row has the type's type attribute, if it stores one. */
@@ -66,18 +75,11 @@ public final class TypeCondition {
 
     private static <V> boolean excludes(Condition<V> key, KeyLayout.TypeKeys type, PlanValues<V> values) {
         for (Condition<V> part : key.conjuncts()) {
-            AttributeTest<V> test = AttributeTest.of(part);
+            AttributeTest<V> test = AttributeTest.ofKey(part);
             for (KeyFormat format : type.keys()) {
-                if (test != null
-                        && test.isOn(format.attribute())
-                        && !test.values().isEmpty()
-                        && test.values().stream()
-                                .allMatch(value -> !values.isKnown(value) || values.is(value, StoredType.S))) {
-                    String start = start(
-                            part, test.values().stream().map(values::start).toList());
-                    String its = format.template() == null
-                            ? ""
-                            : format.template().literals().get(0);
+                if (test != null && test.isOn(format.attribute()) && format.template() != null) {
+                    String start = start(test, values);
+                    String its = format.template().literals().get(0);
                     if (!start.startsWith(its) && !its.startsWith(start)) {
                         return true;
                     }
@@ -88,13 +90,16 @@ public final class TypeCondition {
     }
 
     /** The text that every key which meets the test begins with. */
-    private static String start(Condition<?> test, List<String> texts) {
-        if (AttributeTest.is(test, Comparison.EQ) || test instanceof Condition.BeginsWith<?>) {
-            return texts.get(0);
-        } else if (!(test instanceof Condition.Between<?>)) {
-            return "";
-        }
-        int shared = Arrays.mismatch(texts.get(0).toCharArray(), texts.get(1).toCharArray());
-        return shared < 0 ? texts.get(0) : texts.get(0).substring(0, shared);
+    private static <V> String start(AttributeTest<V> test, PlanValues<V> values) {
+        String low = start(test.low(), values);
+        int shared =
+                Arrays.mismatch(low.toCharArray(), start(test.high(), values).toCharArray());
+        return shared < 0 ? low : low.substring(0, shared);
+    }
+
+    private static <V> String start(@Nullable End<V> end, PlanValues<V> values) {
+        return end != null && (!values.isKnown(end.value()) || values.is(end.value(), StoredType.S))
+                ? values.start(end.value())
+                : "";
     }
 }

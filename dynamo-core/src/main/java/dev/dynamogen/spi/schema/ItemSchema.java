@@ -44,12 +44,6 @@ public record ItemSchema(
         return new ItemSchema(typeName, table, attributes, List.of(), null, List.of());
     }
 
-    /** The same type in the table with another declared name. */
-    public ItemSchema on(String tableName) {
-        return new ItemSchema(
-                typeName, table.named(tableName), attributes, derivedKeys, marker, members, layout, entity);
-    }
-
     /** Whether it is a member type of a single-table model, so that its table may hold rows of other types. */
     public boolean sharesTable() {
         return entity != null || (marker != null && marker.value() != null);

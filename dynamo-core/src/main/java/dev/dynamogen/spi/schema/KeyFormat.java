@@ -11,10 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param alphabets for each slot, the characters that its text can hold; empty for any
  */
 public record KeyFormat(String attribute, @Nullable KeyTemplate template, List<String> alphabets) {
-    /** A key that can be any value. */
-    public static KeyFormat any(String attribute) {
-        return new KeyFormat(attribute, null, List.of());
-    }
 
     /** A key in a template, with the alphabet of each slot. */
     public static KeyFormat of(String attribute, String template, String... alphabets) {

@@ -62,11 +62,6 @@ public record KeySlot(
         return new KeySlot(names.get(0), names.subList(1, names.size()), width, shards, buckets);
     }
 
-    /** The same part of another member. */
-    public KeySlot at(String other, List<String> below) {
-        return new KeySlot(other, List.copyOf(below), width, shards, buckets);
-    }
-
     /** Where its member is in an item. */
     @SuppressWarnings("exports")
     public Path path() {

@@ -3,7 +3,6 @@ package dev.dynamogen.spi.schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,15 +45,6 @@ public record KeyTemplate(List<String> literals, List<KeySlot> slots) {
             throw new IllegalArgumentException(text.isEmpty() ? "a key cannot be empty" : "a '}' has no '{'");
         }
         return new KeyTemplate(literals, slots);
-    }
-
-    /** The same template with each slot's name mapped, as from member names to stored names. */
-    public KeyTemplate rename(UnaryOperator<String> names) {
-        return new KeyTemplate(
-                literals,
-                slots.stream()
-                        .map(slot -> slot.at(names.apply(slot.attribute()), slot.fields()))
-                        .toList());
     }
 
     /**

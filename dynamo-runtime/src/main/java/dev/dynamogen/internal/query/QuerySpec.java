@@ -7,7 +7,6 @@ import dev.dynamogen.internal.plan.ConditionText;
 import dev.dynamogen.internal.plan.Ordering;
 import dev.dynamogen.internal.plan.Plan;
 import dev.dynamogen.internal.plan.Planner;
-import dev.dynamogen.internal.plan.QueryShape;
 import dev.dynamogen.internal.plan.TableOrIndex;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Session;
@@ -151,7 +150,7 @@ public final class QuerySpec<T> implements Cloneable {
     public Planner<AttributeValue> planner(CallValues values) {
         String expiry = includeExpired ? null : type.schema().table().timeToLive();
         Condition<AttributeValue> live = expiry == null ? Condition.always() : values.live(expiry);
-        return new Planner<>(new QueryShape<>(where, live, order, needs, consistent, target, scan), values);
+        return new Planner<>(values, where, live, order, needs, consistent, target, scan);
     }
 
     /** The time that expiry is judged by, which for a table without a time to live never changes. */
