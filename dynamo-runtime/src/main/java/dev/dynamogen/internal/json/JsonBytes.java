@@ -22,8 +22,13 @@ public final class JsonBytes extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-        pieces.add(Arrays.copyOfRange(bytes, offset, offset + length));
-        size += length;
+        keep(Arrays.copyOfRange(bytes, offset, offset + length));
+    }
+
+    /** Appends the array itself. */
+    void keep(byte[] piece) {
+        pieces.add(piece);
+        size += piece.length;
     }
 
     /** Appends the other's bytes, which the two then share. */

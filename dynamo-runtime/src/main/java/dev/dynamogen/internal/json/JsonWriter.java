@@ -12,6 +12,7 @@ import dev.dynamogen.spi.codec.ValueWriter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.Base64;
 import java.util.List;
 import software.amazon.awssdk.core.SdkBytes;
 
@@ -20,6 +21,7 @@ import software.amazon.awssdk.core.SdkBytes;
  * between two contents, such as <code>},"total":{"N":</code>, is encoded once and written in one piece.
  */
 public final class JsonWriter extends ValueWriter {
+    private static final int LONG_BINARY = 256;
     private static final AttributePrefixes UNNAMED = new AttributePrefixes("");
     private static final SerializableString LIST_END = AttributePrefixes.raw("]");
     private static final SerializableString MAP_END = AttributePrefixes.raw("}");
@@ -125,7 +127,19 @@ public final class JsonWriter extends ValueWriter {
 
     @Override
     protected void putBytes(byte[] value) {
-        put(StoredType.B, json -> json.writeBinary(value));
+        put(StoredType.B, json -> writeBinary(value));
+    }
+
+    /** The JDK makes Base64 several times faster than Jackson, which is worth a piece of its own. */
+    private void writeBinary(byte[] value) throws IOException {
+        if (value.length > LONG_BINARY && out.getOutputTarget() instanceof JsonBytes json) {
+            out.writeRaw('"');
+            out.flush();
+            json.keep(Base64.getEncoder().encode(value));
+            out.writeRaw('"');
+        } else {
+            out.writeBinary(value);
+        }
     }
 
     @Override

@@ -7,11 +7,23 @@ final class Unicode {
     private Unicode() {}
 
     static String checked(String text) {
+        boolean afterHigh = false;
         for (int i = 0; i < text.length(); i++) {
-            if (Character.isSurrogate(text.charAt(i)) && Character.isBmpCodePoint(text.codePointAt(i++))) {
-                throw new MappingException("Unicode text", "half of a surrogate pair at index " + (i - 1));
+            char unit = text.charAt(i);
+            if (afterHigh || unit >= Character.MIN_SURROGATE) {
+                if (afterHigh != Character.isLowSurrogate(unit)) {
+                    throw unpaired(afterHigh ? i - 1 : i);
+                }
+                afterHigh = Character.isHighSurrogate(unit);
             }
         }
+        if (afterHigh) {
+            throw unpaired(text.length() - 1);
+        }
         return text;
+    }
+
+    private static MappingException unpaired(int index) {
+        return new MappingException("Unicode text", "half of a surrogate pair at index " + index);
     }
 }
