@@ -30,6 +30,7 @@ record BulkSend(Traffic.Turn turn, BooleanSupplier stopped, Watcher own) impleme
     @Override
     public void transmitting() {
         own.transmitting();
+        turn.sending();
     }
 
     /** The SDK retries a throttled request by itself, and only a watcher hears of that. */

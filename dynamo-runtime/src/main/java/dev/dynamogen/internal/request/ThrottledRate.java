@@ -10,6 +10,10 @@ import java.util.concurrent.TimeUnit;
 final class ThrottledRate {
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
     private static final long SHORTEST_MEASURE = SECOND / 20;
+
+    /** With fewer, one entry more or less would change the rate too much. */
+    private static final int FEWEST_ENTRIES = 20;
+
     private static final long FORGOTTEN_AFTER = 60 * SECOND;
     private static final double FIRST_SHARE = 0.93;
     private static final double SPEED_UP = 0.0002;
@@ -45,18 +49,21 @@ final class ThrottledRate {
         return Math.max(0, nextStart - now);
     }
 
-    void done(int entries, long now) {
-        entriesDone += entries;
+    /** A request that was sent before the last throttle used capacity from before it too, so it does not count. */
+    void done(int entries, long sent, long now) {
+        entriesDone += sent - measuredFrom >= 0 ? entries : 0;
         lastActive = Math.max(lastActive, now);
     }
 
-    void throttled(long now) {
+    /** @param alone whether no other request was in flight, whose retries come unspaced */
+    void throttled(long now, boolean alone) {
         nextStart = Math.max(nextStart, now);
-        if (measuring && (now - measuredFrom < SHORTEST_MEASURE || entriesDone == 0)) {
+        long measured = now - measuredFrom;
+        if (measuring && (measured < SHORTEST_MEASURE || entriesDone < (measured < SECOND ? FEWEST_ENTRIES : 1))) {
             return;
         } else if (measuring) {
-            futile = nanosPerEntry == 0 && futile < OFTEN ? futile : requests < SOON ? futile + 1 : 0;
-            nanosPerEntry = futile < OFTEN ? (now - measuredFrom) / (double) entriesDone : 0;
+            futile = nanosPerEntry == 0 && futile < OFTEN ? futile : requests < SOON && alone ? futile + 1 : 0;
+            nanosPerEntry = futile < OFTEN ? measured / (double) entriesDone : 0;
         }
         measuring = true;
         measuredFrom = now;

@@ -87,6 +87,7 @@ public final class Traffic {
         private boolean holdsPlace;
         private int shrinksAtStart;
         private long delay;
+        private volatile long sent;
 
         private Turn(Window window, int entries) {
             this.window = window;
@@ -98,24 +99,31 @@ public final class Traffic {
             inFlight++;
             window.inFlight++;
             shrinksAtStart = window.shrinks();
-            delay = window.rate.book(entries, System.nanoTime());
+            sent = System.nanoTime();
+            delay = window.rate.book(entries, sent);
+        }
+
+        /** An attempt at the request is on its way. */
+        void sending() {
+            sent = System.nanoTime();
         }
 
         /** An attempt at the request was throttled. */
         void throttled() {
             synchronized (Traffic.this) {
                 window.throttled(shrinksAtStart);
-                window.rate.throttled(System.nanoTime());
+                window.rate.throttled(System.nanoTime(), window.inFlight == 1);
             }
         }
 
         /** The reply has come, and left so many entries undone for want of capacity. */
         void answered(int shed) {
             synchronized (Traffic.this) {
-                window.rate.done(entries - shed, System.nanoTime());
+                window.rate.done(entries - shed, sent, System.nanoTime());
                 if (shed > 0) {
                     throttled();
-                } else {
+                } else if (delay == 0) {
+                    // More at a time would gain nothing while requests have to wait for the rate.
                     window.whole(shrinksAtStart);
                 }
             }

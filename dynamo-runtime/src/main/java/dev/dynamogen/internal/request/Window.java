@@ -11,10 +11,13 @@ final class Window {
     int inFlight;
 
     private final int most;
-    private double size;
+    private int size;
+
+    /** The whole replies at this size. As many as the size make a round. */
+    private int whole;
 
     /** The size below which it doubles with each round of whole replies; above, it grows by one. */
-    private double fastBelow;
+    private int fastBelow;
 
     /** How often it has shrunk. What was sent before the last time says nothing about its present size. */
     private int shrinks;
@@ -26,7 +29,7 @@ final class Window {
     }
 
     int size() {
-        return (int) size;
+        return size;
     }
 
     int shrinks() {
@@ -34,8 +37,9 @@ final class Window {
     }
 
     void whole(int shrinksAtStart) {
-        if (shrinksAtStart == shrinks) {
-            size = Math.min(most, size + (size < fastBelow ? 1 : 1 / size));
+        if (shrinksAtStart == shrinks && ++whole >= size) {
+            size = Math.min(most, Math.max(size + 1, Math.min(2 * size, fastBelow)));
+            whole = 0;
         }
     }
 
@@ -44,6 +48,7 @@ final class Window {
             shrinks++;
             fastBelow = Math.max(1, size / 2);
             size = 1;
+            whole = 0;
         }
     }
 }

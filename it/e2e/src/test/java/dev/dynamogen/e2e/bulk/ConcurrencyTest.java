@@ -180,7 +180,7 @@ class ConcurrencyTest extends OnWatchedEngine {
                         .filter(RequestLog.Request::isThrottled)
                         .count())
                 .isPositive()
-                .isLessThan(log.requests().size() / 3);
+                .isLessThan(log.requests().size() / 5);
     }
 
     @Test
