@@ -2,10 +2,10 @@ package dev.dynamogen.partiql;
 
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.batch.Batches;
+import dev.dynamogen.internal.expression.Condition;
+import dev.dynamogen.internal.partiql.ItemStatement;
 import dev.dynamogen.internal.partiql.Outcome;
-import dev.dynamogen.internal.partiql.SingleRead;
 import dev.dynamogen.internal.partiql.StatementErrors;
-import dev.dynamogen.internal.partiql.StatementWrite;
 import dev.dynamogen.internal.request.Attempts;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Operation;
@@ -49,12 +49,8 @@ final class BatchRun implements Batches.Requests<BatchRun.Entry> {
     /** One statement, and what is known of it so far. */
     static final class Entry {
         final PartiqlStatement<?> statement;
-        final @Nullable SingleRead<?> read;
-
-        @Nullable
-        StatementWrite write;
-
         final Object address;
+        ItemStatement<?> prepared;
 
         /** Whether an attempt with no reply may have made it. */
         boolean inDoubt;
@@ -65,42 +61,34 @@ final class BatchRun implements Batches.Requests<BatchRun.Entry> {
 
         Entry(PartiqlStatement<?> statement) {
             this.statement = statement;
-            this.read = statement instanceof PartiqlRead<?> select ? select.member() : null;
-            this.write = statement instanceof PartiqlWrite<?> change ? change.prepared(false, null) : null;
-            this.address = address();
+            this.prepared = statement.prepared(false, null);
+            // Without a type the key is not known, but statements of one text differ in it only where their conditions
+            // do.
+            Condition<AttributeValue> where = statement.binding.written().where();
+            this.address = Objects.requireNonNullElse(prepared.address(), where.isAlways() ? this : where);
         }
 
-        StatementWrite write() {
-            return Objects.requireNonNull(write);
+        Write<?> write() {
+            return Objects.requireNonNull(prepared.write());
         }
 
         Attempts.Resend resend() {
-            return write == null ? Attempts.Resend.UNWATCHED : write.write().resend(write.returnsOld());
-        }
-
-        /** Without a type the key is not known, but statements of one text differ in it only where their conditions differ. */
-        private Object address() {
-            Object known = read != null ? read.address() : statement.binding.address(write().stored());
-            return known != null
-                    ? known
-                    : statement.binding.written().where().isAlways()
-                            ? this
-                            : statement.binding.written().where();
+            return statement.isRead() ? Attempts.Resend.UNWATCHED : write().resend(prepared.returnsOld());
         }
 
         /** Entries can be in flight together when they agree in this, since it is then known which of them name one item. */
         String kind() {
-            return statement.binding.type() != null ? "" : read != null ? "SELECT" : statement.toString();
+            return statement.binding.type() != null ? "" : statement.isRead() ? "SELECT" : statement.toString();
         }
 
         BatchStatementRequest request() {
-            StatementText<AttributeValue> text = read != null ? read.text() : write().text(write().write());
+            StatementText<AttributeValue> text = prepared.text();
             return BatchStatementRequest.builder()
                     .statement(text.text())
-                    .parameters(SingleRead.parameters(text))
-                    .consistentRead((read != null && read.consistent()) ? true : null)
+                    .parameters(text.parameters())
+                    .consistentRead(prepared.consistent() ? true : null)
                     .returnValuesOnConditionCheckFailure(
-                            read != null ? null : ReturnValuesOnConditionCheckFailure.ALL_OLD)
+                            statement.isRead() ? null : ReturnValuesOnConditionCheckFailure.ALL_OLD)
                     .build();
         }
     }
@@ -136,7 +124,7 @@ final class BatchRun implements Batches.Requests<BatchRun.Entry> {
         Entry first = pending.get(0);
         Batches<Entry> batches = new Batches<>(
                 first.statement.binding.table(),
-                first.read != null ? Traffic.Load.GETS : Traffic.Load.WRITES,
+                first.statement.isRead() ? Traffic.Load.GETS : Traffic.Load.WRITES,
                 this,
                 true,
                 count -> {
@@ -193,7 +181,7 @@ final class BatchRun implements Batches.Requests<BatchRun.Entry> {
         return attempts.send(Call.<Map<String, AttributeValue>>reading(request, ItemCodec.raw())
                         .ofBatch(sent.size(), StatementErrors::throttled))
                 .map(reply -> {
-                    sent.forEach(entry -> entry.inDoubt |= entry.write != null && attempts.wereRepeated());
+                    sent.forEach(entry -> entry.inDoubt |= attempts.wereRepeated());
                     return IntStream.range(0, sent.size())
                             .mapToObj(i -> settle(sent.get(i), reply, i))
                             .toList();
@@ -227,34 +215,28 @@ final class BatchRun implements Batches.Requests<BatchRun.Entry> {
         DynamoDbException failure =
                 StatementErrors.exception(error, response.responseMetadata().requestId());
         Map<String, AttributeValue> stored = Refusals.stored(failure);
-        entry.inDoubt |= entry.write != null && failure.statusCode() >= 500;
+        entry.inDoubt |= !entry.statement.isRead() && failure.statusCode() >= 500;
         if (StatementErrors.mayPass(error)) {
             return retry(entry, failure);
         } else if (entry.inDoubt || stored == null) {
             return fail(entry, failure);
         }
-        return Refusals.mend(entry.write().write(), stored)
+        return Refusals.mend(entry.write(), stored)
                 .then(mended -> {
-                    mended.ifPresent(write ->
-                            entry.write = new StatementWrite(entry.write().stored(), write));
+                    mended.ifPresent(write -> entry.prepared = entry.prepared.as(write));
                     return mended.isPresent() ? retry(entry, failure) : fail(entry, failure);
                 })
                 .recover(unmended -> fail(entry, unmended));
     }
 
     private Operation<Boolean> succeed(Entry entry, @Nullable Map<String, AttributeValue> item) {
-        SingleRead<?> read = entry.read;
-        if (read != null) {
-            results.succeeded(entry.statement, () -> read.result().apply(Outcome.of(item)));
-        } else if (entry.inDoubt
-                && entry.write().returnsOld()
+        if (entry.inDoubt
                 && item == null
-                && entry.write().write().kind() == Write.Kind.REMOVE) {
+                && entry.prepared.returnsOld()
+                && entry.write().kind() == Write.Kind.REMOVE) {
             return fail(entry, null);
-        } else {
-            Outcome outcome = entry.write().outcome(item);
-            results.succeeded(entry.statement, () -> ((PartiqlWrite<?>) entry.statement).result(outcome));
         }
+        results.succeeded(entry.statement, entry.prepared.resultOf(item));
         return Operation.done(false);
     }
 
@@ -265,15 +247,15 @@ final class BatchRun implements Batches.Requests<BatchRun.Entry> {
 
     private Operation<Boolean> fail(Entry entry, @Nullable RuntimeException failure) {
         if (entry.inDoubt || failure == null) {
-            return Refusals.unknown(entry.write().write(), failure).map(unknown -> {
+            return Refusals.unknown(entry.write(), failure).map(unknown -> {
                 results.failed(entry.statement, unknown);
                 return false;
             });
-        } else if (entry.statement instanceof PartiqlWrite<?> write && write.takesAsAnswer(failure)) {
-            results.succeeded(write, () -> write.result(Outcome.DUPLICATE));
+        } else if (entry.prepared.takesAsAnswer(failure)) {
+            results.succeeded(entry.statement, () -> entry.prepared.result().apply(Outcome.DUPLICATE));
         } else {
             results.failed(
-                    entry.statement, entry.write == null ? failure : Refusals.certain(entry.write.write(), failure));
+                    entry.statement, entry.statement.isRead() ? failure : Refusals.certain(entry.write(), failure));
         }
         return Operation.done(false);
     }

@@ -4,27 +4,29 @@ import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.partiql.BoundPartiql;
+import dev.dynamogen.internal.partiql.ItemStatement;
 import dev.dynamogen.internal.partiql.SelectRun;
+import dev.dynamogen.internal.partiql.SelectedRows;
 import dev.dynamogen.internal.partiql.SentRead;
-import dev.dynamogen.internal.partiql.SingleRead;
 import dev.dynamogen.internal.partiql.TypedRead;
 import dev.dynamogen.internal.plan.TableOrIndex;
 import dev.dynamogen.internal.query.Pages;
 import dev.dynamogen.internal.query.RowMaker;
 import dev.dynamogen.internal.request.Chunk;
 import dev.dynamogen.internal.request.Operation;
-import dev.dynamogen.internal.request.StoredRows;
 import dev.dynamogen.query.QueryOptions;
 import dev.dynamogen.result.AsyncItems;
 import dev.dynamogen.result.Items;
 import dev.dynamogen.result.Page;
 import dev.dynamogen.schema.IndexDefinition;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@code SELECT}. In a batch or a transaction it must name one item, and its result is that row if it matches.
@@ -139,35 +141,25 @@ public final class PartiqlRead<R> extends PartiqlStatement<Optional<R>> {
                         && (index == null || index.holds() == IndexDefinition.Holds.ALL));
     }
 
-    /**
-     * The statement as a member of a batch or a transaction.
-     *
-     * @throws IllegalArgumentException when it cannot be one
-     */
-    SingleRead<Optional<R>> member() {
+    @Override
+    ItemStatement<Optional<R>> prepared(boolean inTransaction, @Nullable Instant at) {
         SentRead read = binding.type() == null
                 ? SentRead.ofRoots(binding.written())
                 : TypedRead.single(binding, binding.type(), !options.includesExpired());
         // A result is decoded each time that it is asked for, and the handler hears of its row once.
         Consumer<? super MappingException> handler = options.unreadableHandler();
         AtomicBoolean reported = new AtomicBoolean();
-        StoredRows rows = SelectRun.rows(
+        SelectedRows<R> rows = new SelectedRows<>(
                 binding,
+                read,
+                maker,
                 handler == null
-                        ? options
-                        : options.onUnreadable(failure -> {
+                        ? null
+                        : failure -> {
                             if (!reported.getAndSet(true)) {
                                 handler.accept(failure);
                             }
-                        }),
-                true);
-        return new SingleRead<>(
-                binding.text(read.sent()),
-                binding.address(read.sent()),
-                options.isConsistentRead(),
-                outcome -> outcome.anyItem()
-                        .map(row -> read.attempt(maker, rows, row))
-                        .flatMap(attempt ->
-                                rows.<R>readable(List.of(attempt)).stream().findFirst()));
+                        });
+        return new ItemStatement<>(binding, read.sent(), null, options.isConsistentRead(), rows::of);
     }
 }

@@ -1,9 +1,12 @@
 package dev.dynamogen.partiql;
 
 import dev.dynamogen.internal.partiql.BoundPartiql;
+import dev.dynamogen.internal.partiql.ItemStatement;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A statement with its parameters, which has not been sent yet. It is immutable.
@@ -20,6 +23,14 @@ public abstract sealed class PartiqlStatement<R> permits PartiqlRead, PartiqlWri
     final boolean isRead() {
         return this instanceof PartiqlRead;
     }
+
+    /**
+     * The statement as it is sent for its one item.
+     *
+     * @param at the time of a write, when it is not that of the statement's making
+     * @throws IllegalArgumentException when it cannot be sent that way
+     */
+    abstract ItemStatement<R> prepared(boolean inTransaction, @Nullable Instant at);
 
     /** Results are looked up by statement, so none may be there twice. */
     static List<PartiqlStatement<?>> distinct(Collection<? extends PartiqlStatement<?>> statements) {

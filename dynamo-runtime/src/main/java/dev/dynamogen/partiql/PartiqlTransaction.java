@@ -1,11 +1,10 @@
 package dev.dynamogen.partiql;
 
 import dev.dynamogen.codec.ItemCodec;
-import dev.dynamogen.internal.partiql.Outcome;
-import dev.dynamogen.internal.partiql.SingleRead;
-import dev.dynamogen.internal.partiql.StatementWrite;
+import dev.dynamogen.internal.partiql.ItemStatement;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Operation;
+import dev.dynamogen.internal.request.Reply;
 import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.syntax.StatementText;
 import dev.dynamogen.internal.write.Commit;
@@ -21,7 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ExecuteTransactionRequest;
@@ -90,67 +88,57 @@ public final class PartiqlTransaction {
             throw new IllegalArgumentException(
                     "A transaction has only reads or only writes; to make writes depend on an item, use EXISTS(SELECT ...)");
         }
-        return (reads ? read(results) : write(results)).map(done -> results);
+        List<ItemStatement<?>> members = statements.stream()
+                .<ItemStatement<?>>map(statement -> statement.prepared(true, at))
+                .toList();
+        requireDistinct(members);
+        return (reads ? read(members) : write(members)).map(items -> {
+            for (int i = 0; i < members.size(); i++) {
+                results.succeeded(statements.get(i), members.get(i).resultOf(i < items.size() ? items.get(i) : null));
+            }
+            return results;
+        });
     }
 
-    private Operation<?> read(PartiqlResults results) {
-        List<SingleRead<?>> members = statements.stream()
-                .<SingleRead<?>>map(statement -> ((PartiqlRead<?>) statement).member())
-                .toList();
-        requireDistinct(i -> members.get(i).address());
-        return Operation.send(Call.<Map<String, AttributeValue>>reading(
-                        request(i -> members.get(i).text(), false), ItemCodec.raw()))
-                .recover(failure -> {
-                    throw failure instanceof TransactionCanceledException cancelled
-                            ? new TransactionFailedException(statements, cancelled.cancellationReasons(), cancelled)
-                            : failure;
-                })
-                .map(reply -> {
-                    for (int i = 0; i < members.size(); i++) {
-                        SingleRead<?> member = members.get(i);
-                        Outcome outcome = Outcome.of(
-                                i < reply.items().size() ? reply.items().get(i) : null);
-                        results.succeeded(
-                                statements.get(i), () -> member.result().apply(outcome));
-                    }
-                    return reply;
+    private Operation<List<Map<String, AttributeValue>>> read(List<ItemStatement<?>> members) {
+        return Operation.send(Call.<Map<String, AttributeValue>>reading(request(members::get), ItemCodec.raw()))
+                .map(Reply::items)
+                .recover(TransactionCanceledException.class, cancelled -> {
+                    throw new TransactionFailedException(statements, cancelled.cancellationReasons(), cancelled);
                 });
     }
 
-    private Operation<?> write(PartiqlResults results) {
-        List<StatementWrite> writes = new ArrayList<>();
-        for (PartiqlStatement<?> statement : statements) {
-            PartiqlWrite<?> write = (PartiqlWrite<?>) statement;
-            writes.add(write.prepared(true, at));
-            results.succeeded(write, write::resultInTransaction);
-        }
-        requireDistinct(i -> statements.get(i).binding.address(writes.get(i).stored()));
-        return new Commit(statements, sent -> Call.of(request(i -> writes.get(i).text(sent.get(i)), true)))
-                .of(writes.stream().<Write<?>>map(StatementWrite::write).toList());
+    private Operation<List<Map<String, AttributeValue>>> write(List<ItemStatement<?>> members) {
+        return new Commit(
+                        statements, sent -> Call.of(request(i -> members.get(i).as(sent.get(i)))))
+                .of(members.stream().<Write<?>>map(ItemStatement::write).toList())
+                .map(committed -> List.of());
     }
 
-    private void requireDistinct(IntFunction<@Nullable Object> addresses) {
+    private static void requireDistinct(List<ItemStatement<?>> members) {
         Set<Object> items = new HashSet<>();
-        for (int i = 0; i < statements.size(); i++) {
-            Object address = addresses.apply(i);
+        for (int i = 0; i < members.size(); i++) {
+            Object address = members.get(i).address();
             if (address != null && !items.add(address)) {
                 throw new IllegalArgumentException("A transaction can name an item only once, but statement " + i
-                        + " names one again: " + statements.get(i));
+                        + " names one again: " + members.get(i).binding());
             }
         }
     }
 
-    private ExecuteTransactionRequest request(IntFunction<StatementText<AttributeValue>> texts, boolean writes) {
+    private ExecuteTransactionRequest request(IntFunction<ItemStatement<?>> members) {
+        List<ParameterizedStatement> sent = new ArrayList<>();
+        for (int i = 0; i < statements.size(); i++) {
+            StatementText<AttributeValue> text = members.apply(i).text();
+            sent.add(ParameterizedStatement.builder()
+                    .statement(text.text())
+                    .parameters(text.parameters())
+                    .returnValuesOnConditionCheckFailure(
+                            statements.get(i).isRead() ? null : ReturnValuesOnConditionCheckFailure.ALL_OLD)
+                    .build());
+        }
         return ExecuteTransactionRequest.builder()
-                .transactStatements(IntStream.range(0, statements.size())
-                        .mapToObj(texts)
-                        .map(text -> ParameterizedStatement.builder()
-                                .statement(text.text())
-                                .parameters(SingleRead.parameters(text))
-                                .returnValuesOnConditionCheckFailure(
-                                        writes ? ReturnValuesOnConditionCheckFailure.ALL_OLD : null)
-                                .build())
-                        .toList())
+                .transactStatements(sent)
                 .clientRequestToken(token)
                 .build();
     }

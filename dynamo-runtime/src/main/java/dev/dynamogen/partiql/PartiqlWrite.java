@@ -3,12 +3,12 @@ package dev.dynamogen.partiql;
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.partiql.BoundPartiql;
+import dev.dynamogen.internal.partiql.ItemStatement;
 import dev.dynamogen.internal.partiql.Outcome;
-import dev.dynamogen.internal.partiql.SingleRead;
-import dev.dynamogen.internal.partiql.StatementWrite;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.StoredRows;
+import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.internal.syntax.Statement.Verb;
 import dev.dynamogen.internal.syntax.StatementText;
 import dev.dynamogen.internal.write.SingleWrite;
@@ -18,6 +18,7 @@ import dev.dynamogen.result.OutcomeUnknownException;
 import dev.dynamogen.spi.codec.Mismatches;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -71,64 +72,54 @@ public final class PartiqlWrite<R extends @Nullable Object> extends PartiqlState
     }
 
     private Operation<R> operation() {
-        StatementWrite write = prepared(false, null);
-        return SingleWrite.send(write.write(), write.returnsOld(), sent -> {
-                    StatementText<AttributeValue> text = write.text(sent);
+        ItemStatement<R> prepared = prepared(false, null);
+        return SingleWrite.send(Objects.requireNonNull(prepared.write()), prepared.returnsOld(), sent -> {
+                    StatementText<AttributeValue> text = prepared.as(sent).text();
                     ExecuteStatementRequest request = ExecuteStatementRequest.builder()
                             .statement(text.text())
-                            .parameters(SingleRead.parameters(text))
+                            .parameters(text.parameters())
                             .returnValuesOnConditionCheckFailure(ReturnValuesOnConditionCheckFailure.ALL_OLD)
                             .build();
                     return Call.<Map<String, AttributeValue>>reading(request, ItemCodec.raw());
                 })
-                .map(reply -> write.outcome(reply.item().orElse(null)))
-                .recover(failure -> {
-                    if (!takesAsAnswer(failure)) {
-                        throw failure;
-                    }
-                    return Operation.done(Outcome.DUPLICATE);
-                })
-                .map(this::result);
+                .map(reply -> prepared.resultOf(reply.item().orElse(null)).get())
+                .recover(failure -> prepared.takesAsAnswer(failure)
+                        ? Operation.done(result.apply(Outcome.DUPLICATE))
+                        : Operation.failed(failure));
     }
 
-    /** Whether the refusal is an answer for this statement, rather than a failure. */
-    boolean takesAsAnswer(RuntimeException refusal) {
-        return refusal instanceof DuplicateItemException
-                && binding.written().options().ifNotExists();
-    }
-
-    /** What it returns once a transaction has made it. */
-    R resultInTransaction() {
-        if (binding.written().options().returning() != null) {
-            throw new IllegalStateException(
-                    "The write was made, but DynamoDB returns no items from a transaction of writes: " + this);
-        }
-        return result.apply(Outcome.of(null));
-    }
-
-    /** What it returns, once it has been made. */
-    R result(Outcome outcome) {
-        ItemType<?> type = binding.type();
-        try {
-            return type == null
-                    ? result.apply(outcome)
-                    : new StoredRows(binding.table(), type.schema().table(), null)
-                            .decode(item -> result.apply(outcome), outcome.item());
-        } catch (MappingException unread) {
-            throw Mismatches.afterWrite(unread);
-        }
-    }
-
-    /**
-     * The write as it is sent.
-     *
-     * @param at the time of the write, when it is not that of the statement's making
-     */
-    StatementWrite prepared(boolean inTransaction, @Nullable Instant at) {
+    @Override
+    ItemStatement<R> prepared(boolean inTransaction, @Nullable Instant at) {
         if (binding.written().verb() == Verb.EXISTS && !inTransaction) {
             throw new IllegalArgumentException(
                     "EXISTS is a condition, which only a transaction of writes takes: " + this);
         }
-        return StatementWrite.of(binding, at == null ? now : at, !inTransaction);
+        Instant time = at == null ? now : at;
+        Statement<AttributeValue> stored = binding.stored(time);
+        return new ItemStatement<>(
+                binding,
+                inTransaction ? stored.withOptions(Statement.Options.of(null)) : stored,
+                ItemStatement.write(binding, binding.type(), stored, time),
+                false,
+                inTransaction ? this::resultInTransaction : this::result);
+    }
+
+    private R resultInTransaction(Outcome outcome) {
+        if (binding.written().options().returning() != null) {
+            throw new IllegalStateException(
+                    "The write was made, but DynamoDB returns no items from a transaction of writes: " + this);
+        }
+        return result.apply(outcome);
+    }
+
+    private R result(Outcome outcome) {
+        ItemType<?> type = binding.type();
+        try {
+            return new StoredRows(
+                            binding.table(), type == null ? null : type.schema().table(), null)
+                    .decode(item -> result.apply(outcome), outcome.item());
+        } catch (MappingException unread) {
+            throw Mismatches.afterWrite(unread);
+        }
     }
 }

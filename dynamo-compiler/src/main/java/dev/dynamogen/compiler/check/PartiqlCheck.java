@@ -14,7 +14,6 @@ import dev.dynamogen.internal.plan.statement.Branches;
 import dev.dynamogen.internal.plan.statement.ItemMatch;
 import dev.dynamogen.internal.plan.statement.TypedStatement;
 import dev.dynamogen.internal.syntax.PartiqlParser;
-import dev.dynamogen.internal.syntax.Refusal.Kind;
 import dev.dynamogen.internal.syntax.RefusedException;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.internal.syntax.Statement.Verb;
@@ -37,7 +36,7 @@ final class PartiqlCheck {
     private final PartiqlText text;
     private final Statement<Written> statement;
     private final PartiqlValues values;
-    private final Set<Kind> doubtful = EnumSet.noneOf(Kind.class);
+    private final Set<RuleFamily> doubtful = EnumSet.noneOf(RuleFamily.class);
 
     private PartiqlCheck(StatementScope scope, Span clause, Statement<Written> statement) {
         this.scope = scope;
@@ -70,7 +69,7 @@ final class PartiqlCheck {
                 new TypeFacts<>(scope.schema(), WrittenValues.MODEL, name -> UNKNOWN, this::absent),
                 statement.map(values::stored));
         typed.check().stream()
-                .filter(refused -> !doubtful.contains(refused.refusal.kind))
+                .filter(refused -> !doubtful.contains(RuleFamily.of(refused.refusal)))
                 .forEach(refused -> report(scope, text.clause(), refused));
         if (scope.diagnostics().errorCount() > before || !fitsWhenSent(typed.stored())) {
             return Optional.empty();
@@ -125,28 +124,28 @@ final class PartiqlCheck {
         var types = new PartiqlTypes(scope, text, values);
         part(
                 () -> types.condition(statement.where()),
-                Kind.KEY,
-                Kind.KEY_TYPE,
-                Kind.LIMIT,
-                Kind.ORDER,
-                Kind.PROJECTION,
-                Kind.MANAGED);
+                RuleFamily.KEY,
+                RuleFamily.KEY_TYPE,
+                RuleFamily.LIMIT,
+                RuleFamily.ORDER,
+                RuleFamily.PROJECTION,
+                RuleFamily.MANAGED);
         part(
                 () -> statement.actions().forEach(types::action),
-                statement.verb() == Verb.INSERT ? Kind.KEY : Kind.KEY_TYPE,
-                Kind.KEY_TYPE,
-                Kind.MANAGED);
-        part(() -> statement.options().order().forEach(term -> text.target(term.path())), Kind.ORDER);
+                statement.verb() == Verb.INSERT ? RuleFamily.KEY : RuleFamily.KEY_TYPE,
+                RuleFamily.KEY_TYPE,
+                RuleFamily.MANAGED);
+        part(() -> statement.options().order().forEach(term -> text.target(term.path())), RuleFamily.ORDER);
         if (statement.options().limit() != null) {
             values.whole(statement.options().limit(), "LIMIT", JavaType.Primitive.INT);
         }
         List<ResolvedPath> row = new ArrayList<>();
-        part(() -> row.addAll(new PartiqlRow(scope, text, statement).targets()), Kind.PROJECTION);
+        part(() -> row.addAll(new PartiqlRow(scope, text, statement).targets()), RuleFamily.PROJECTION);
         return row;
     }
 
     /** Checks one part. If it is at fault, the rules that build on it could only repeat that. */
-    private void part(Runnable check, Kind... dependent) {
+    private void part(Runnable check, RuleFamily... dependent) {
         int before = scope.diagnostics().errorCount();
         check.run();
         if (scope.diagnostics().errorCount() > before) {
@@ -197,18 +196,9 @@ final class PartiqlCheck {
     }
 
     private static void report(StatementScope scope, Span clause, RefusedException refused) {
-        Problem problem = switch (refused.refusal.kind) {
-            case SYNTAX -> Problem.PARTIQL_SYNTAX;
-            case LIMIT -> Problem.PARTIQL_LIMIT;
-            case OPERAND -> Problem.PARTIQL_OPERAND;
-            case SOURCE -> Problem.PARTIQL_SOURCE;
-            case KEY, KEY_TYPE -> Problem.PARTIQL_KEY;
-            case PROJECTION -> Problem.PARTIQL_PROJECTION;
-            case ORDER -> Problem.PARTIQL_ORDER;
-            case RETURNING -> Problem.PARTIQL_RETURNING;
-            case UPDATE -> Problem.PARTIQL_UPDATE;
-            case MANAGED -> Problem.PARTIQL_MANAGED;
-        };
-        scope.report(problem, clause.file().span(refused.range.start(), refused.range.end()), refused.explanation());
+        scope.report(
+                RuleFamily.of(refused.refusal).problem,
+                clause.file().span(refused.range.start(), refused.range.end()),
+                refused.explanation());
     }
 }

@@ -11,6 +11,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A statement as DynamoDB takes it. Every name is quoted and every value is a parameter, so nothing that a user gives
@@ -68,9 +69,9 @@ public final class StatementText<V> extends ExpressionText<V> {
         return text.toString();
     }
 
-    /** The request's {@code Parameters}. */
-    public List<V> parameters() {
-        return parameters;
+    /** The request's {@code Parameters}; null for none, since DynamoDB refuses an empty list. */
+    public @Nullable List<V> parameters() {
+        return parameters.isEmpty() ? null : parameters;
     }
 
     private void select(Statement<V> statement, String table) {

@@ -1,10 +1,8 @@
 package dev.dynamogen.internal.partiql;
 
 import dev.dynamogen.internal.expression.Path;
-import dev.dynamogen.internal.item.StoredFacts;
 import dev.dynamogen.internal.plan.TableOrIndex;
 import dev.dynamogen.internal.plan.statement.ItemMatch;
-import dev.dynamogen.internal.plan.statement.TypedStatement;
 import dev.dynamogen.internal.query.CallValues;
 import dev.dynamogen.internal.query.KeyMembers;
 import dev.dynamogen.internal.query.PlanCache;
@@ -30,7 +28,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * A statement with its parameters in place.
  *
  * @param session where it runs
- * @param deployed the deployed name of its table
  * @param type the item type that it is about; null for a statement on raw attributes
  * @param parsed the statement with its parameters open
  * @param written the statement as its author wrote it
@@ -38,7 +35,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 public record BoundPartiql(
         Session session,
-        String deployed,
         @Nullable ItemType<?> type,
         Statement<Written> parsed,
         List<AttributeValue> parameters,
@@ -52,26 +48,19 @@ public record BoundPartiql(
             Statement<Written> parsed,
             List<AttributeValue> parameters,
             @Nullable PlanCache plans) {
-        Session pinned = session.forCall(parsed.table());
-        return new BoundPartiql(
-                pinned,
-                pinned.tableName(parsed.table()),
-                type,
-                parsed,
-                parameters,
-                parsed.map(value -> bind(value, parameters)),
-                plans);
+        Statement<AttributeValue> written = parsed.map(value -> bind(value, parameters));
+        return new BoundPartiql(session.forCall(parsed.table()), type, parsed, parameters, written, plans);
     }
 
     /** The same call, which may scan. */
     public BoundPartiql allowingScans() {
-        return new BoundPartiql(session.allowingScans(), deployed, type, parsed, parameters, written, plans);
+        return new BoundPartiql(session.allowingScans(), type, parsed, parameters, written, plans);
     }
 
     /** The same call, selecting other columns. */
     public BoundPartiql withColumns(List<Path> columns) {
         return new BoundPartiql(
-                session, deployed, type, parsed.withColumns(columns), parameters, written.withColumns(columns), plans);
+                session, type, parsed.withColumns(columns), parameters, written.withColumns(columns), plans);
     }
 
     /**
@@ -93,12 +82,8 @@ public record BoundPartiql(
                 (given, values) -> planner.apply(
                         parsed.map(value -> value instanceof Written.Scalar || value instanceof Written.Parameter
                                 ? bind(value, given)
-                                : whole(value, given, values)),
+                                : values.derive(given, each -> bind(value, each))),
                         values));
-    }
-
-    private static AttributeValue whole(Written literal, List<AttributeValue> parameters, CallValues values) {
-        return values.derive(parameters, given -> bind(literal, given));
     }
 
     /** DynamoDB takes no parameter inside a literal, so the whole literal becomes one value. */
@@ -123,25 +108,13 @@ public record BoundPartiql(
     }
 
     /** The write about what is stored, at the given time. */
-    Statement<AttributeValue> stored(Instant now) {
+    public Statement<AttributeValue> stored(Instant now) {
         if (type == null) {
             return written;
         }
         PlanCache.Planned<Statement<AttributeValue>> kept =
-                planned("write", now, (statement, values) -> stored(type, statement, values));
+                planned("write", now, (statement, values) -> OmittedValues.stored(type, statement, values));
         return kept.plan().map(kept.values());
-    }
-
-    /** A statement about an item type, as one about what is stored. */
-    static Statement<AttributeValue> stored(ItemType<?> type, Statement<AttributeValue> statement, CallValues values) {
-        OmittedValues absence = new OmittedValues(
-                type,
-                TableOrIndex.readBy(type.schema().table(), statement),
-                statement.verb() == Statement.Verb.SELECT,
-                values);
-        Statement<AttributeValue> stored =
-                new TypedStatement<>(StoredFacts.of(type, values, values::timed), absence.keptBy(statement)).stored();
-        return stored.withWhere(absence.seenBy(stored.where()));
     }
 
     /** What it reads or writes, when that is known. */
@@ -156,17 +129,13 @@ public record BoundPartiql(
     /** The deployed name of its table. */
     public String table() {
 
+        String deployed = session.tableName(parsed.table());
         if (deployed.startsWith("arn:")) {
             throw new IllegalArgumentException(
                     "PartiQL takes a table's name and not its ARN, but " + written.table() + " is deployed as "
                             + deployed + "; use the table's own methods or a key clause, or deploy it under its name");
         }
         return deployed;
-    }
-
-    /** What tells the statement's one item from all others, when the table's key is known. */
-    public @Nullable Object address(Statement<AttributeValue> stored) {
-        return type == null ? null : List.of(table(), key(stored));
     }
 
     /** The key of the one item of a statement that has a type. */

@@ -23,7 +23,7 @@ final class FormatOneRead {
         if (binding.plans() != null && wasSentAsWritten(binding.written(), type.schema())) {
             return binding.written();
         }
-        Statement<AttributeValue> stored = BoundPartiql.stored(type, binding.written(), CallValues.of(type, now));
+        Statement<AttributeValue> stored = OmittedValues.stored(type, binding.written(), CallValues.of(type, now));
         String expiry = hideExpired ? type.schema().table().timeToLive() : null;
         return expiry == null
                 ? stored

@@ -7,9 +7,11 @@ import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Operand;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
+import dev.dynamogen.internal.item.StoredFacts;
 import dev.dynamogen.internal.plan.ExpressionSize;
 import dev.dynamogen.internal.plan.MemberPaths;
 import dev.dynamogen.internal.plan.TableOrIndex;
+import dev.dynamogen.internal.plan.statement.TypedStatement;
 import dev.dynamogen.internal.query.CallValues;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.item.ItemType;
@@ -25,12 +27,21 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *
  * @param type the item type
  * @param source what the statement works on, whose keys are never absent
- * @param reads whether it is a {@code SELECT}, where {@link SentRead} sees to a reversed range of keys
+ * @param reads whether it is a {@code SELECT}, where {@link ReadableConditions} sees to a reversed range of keys
  */
 record OmittedValues(ItemType<?> type, TableOrIndex source, boolean reads, CallValues values) {
 
+    /** A statement about an item type, as one about what is stored. */
+    static Statement<AttributeValue> stored(ItemType<?> type, Statement<AttributeValue> statement, CallValues values) {
+        TableOrIndex source = TableOrIndex.readBy(type.schema().table(), statement);
+        OmittedValues omitted = new OmittedValues(type, source, statement.verb() == Statement.Verb.SELECT, values);
+        Statement<AttributeValue> stored =
+                new TypedStatement<>(StoredFacts.of(type, values, values::timed), omitted.keptBy(statement)).stored();
+        return stored.withWhere(omitted.seenBy(stored.where()));
+    }
+
     /** The statement without storing an {@code @OmitEmpty} member's empty value, which would put its item into an index. */
-    Statement<AttributeValue> keptBy(Statement<AttributeValue> statement) {
+    private Statement<AttributeValue> keptBy(Statement<AttributeValue> statement) {
         List<UpdateAction<AttributeValue>> actions = new ArrayList<>();
         for (UpdateAction<AttributeValue> action : statement.actions()) {
             if (!isOmitted(type, action)) {
@@ -78,7 +89,7 @@ record OmittedValues(ItemType<?> type, TableOrIndex source, boolean reads, CallV
      * The condition with each of its tests lowered, and for a write made to follow values. Its structure stays, since
      * DynamoDB finds the keys by that.
      */
-    Condition<AttributeValue> seenBy(Condition<AttributeValue> condition) {
+    private Condition<AttributeValue> seenBy(Condition<AttributeValue> condition) {
         Condition<AttributeValue> full = seenBy(condition, true, false);
         return reads || ExpressionSize.leavesRoom(full) ? full : seenBy(condition, true, true);
     }
@@ -92,9 +103,8 @@ record OmittedValues(ItemType<?> type, TableOrIndex source, boolean reads, CallV
             return condition instanceof Condition.And ? Condition.all(parts) : Condition.any(parts);
         }
         Condition<AttributeValue> test = condition.subjectFirst();
-        List<Path> subject = new ArrayList<>(1);
-        test.operands().get(0).forEachPath(subject::add);
-        if (subject.isEmpty()
+        List<Path> subject = test.paths();
+        if (test.operands().get(0) instanceof Operand.Value
                 || (source.isKey(subject.get(0).root()) && (reads || !(test instanceof Condition.Between)))) {
             return condition;
         }

@@ -16,7 +16,6 @@ import dev.dynamogen.internal.query.SortKeySpelling;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Reply;
-import dev.dynamogen.internal.request.StoredRows;
 import dev.dynamogen.internal.syntax.Columns;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.internal.syntax.StatementText;
@@ -47,13 +46,10 @@ public final class SelectRun<R> implements Feed {
     private final QueryOptions options;
     private final Resume start;
     private final SentRead read;
-    private final StoredRows rows;
+    private final SelectedRows<R> rows;
 
     /** The options that a plan depends on. */
     private record Variant(@Nullable String index, @Nullable Boolean descending, boolean hidesExpired, boolean isRaw) {}
-
-    /** A planned read, and whether its rows hold their primary key. */
-    private record Keyed(TypedRead.Planned read, boolean hasKey) {}
 
     /** Starts where the options say. */
     public SelectRun(BoundPartiql binding, RowMaker<R> maker, QueryOptions options) {
@@ -66,51 +62,38 @@ public final class SelectRun<R> implements Feed {
                         ? Resume.ofKey(options.startKey())
                         : new Resume(null, binding.session().clock().instant(), limit(), true, "");
 
+        this.read = plan();
+        this.rows = new SelectedRows<>(binding, read, maker, options.unreadableHandler());
+    }
+
+    private SentRead plan() {
         ItemType<?> type = binding.type();
         boolean hideExpired = !options.includesExpired();
         if (type == null || !start.selectsKey()) {
-            Statement<AttributeValue> wanted = directed(
-                    type == null ? binding.written() : FormatOneRead.of(binding, type, start.now(), hideExpired),
-                    BoundPartiql.VALUES);
-            this.read = SentRead.paged(wanted, binding.source(), BoundPartiql.VALUES);
-            this.rows = rows(binding, options, wanted.columns().isEmpty());
-            return;
+            Statement<AttributeValue> wanted =
+                    type == null ? binding.written() : FormatOneRead.of(binding, type, start.now(), hideExpired);
+            return SentRead.paged(directed(wanted, BoundPartiql.VALUES), binding.source());
         }
-        PlanCache.Planned<Keyed> kept = binding.planned(
+        PlanCache.Planned<SentRead> kept = binding.planned(
                 new Variant(options.index(), options.isDescending(), hideExpired, maker.isRaw()),
                 start.now(),
                 (written, values) -> {
                     TypedRead typed = new TypedRead(type, written, values);
-                    Statement<AttributeValue> stored = directed(typed.wanted(hideExpired), values);
-                    Statement<AttributeValue> keyed = maker.isRaw() ? null : withKey(stored);
-                    return new Keyed(
-                            typed.paged(keyed == null ? stored : keyed),
-                            keyed != null || stored.columns().isEmpty());
+                    return typed.paged(withKey(
+                            directed(typed.wanted(hideExpired), values),
+                            type.schema().table()));
                 });
-        this.read = kept.plan().read().read(type, kept.values());
-        this.rows = rows(binding, options, kept.plan().hasKey());
+        return kept.plan().map(kept.values());
     }
 
-    /** Decodes the statement's rows, which may or may not hold their primary key. */
-    public static StoredRows rows(BoundPartiql binding, QueryOptions options, boolean haveKey) {
-        ItemType<?> type = binding.type();
-        return new StoredRows(
-                binding.deployed(),
-                type == null || !haveKey ? null : type.schema().table(),
-                options.unreadableHandler());
-    }
-
-    /** The statement with the primary key among its columns, to name a bad row by; null when a nested column has the name of a key. */
-    private @Nullable Statement<AttributeValue> withKey(Statement<AttributeValue> statement) {
-        if (statement.columns().isEmpty()) {
+    /** The statement with the primary key among its columns, to name a bad row by, unless a nested column has the name of a key. */
+    private Statement<AttributeValue> withKey(Statement<AttributeValue> statement, TableDefinition table) {
+        Set<Path> columns = new LinkedHashSet<>(statement.columns());
+        if (columns.isEmpty()
+                || maker.isRaw()
+                || columns.stream().anyMatch(column -> !column.isTopLevel() && table.isKey(Columns.name(column)))) {
             return statement;
         }
-        TableDefinition table = Objects.requireNonNull(binding.type()).schema().table();
-        if (statement.columns().stream()
-                .anyMatch(column -> !column.isTopLevel() && table.isKey(Columns.name(column)))) {
-            return null;
-        }
-        Set<Path> columns = new LinkedHashSet<>(statement.columns());
         table.keys().forEach(key -> columns.add(Path.of(key.name())));
         return statement.withColumns(List.copyOf(columns));
     }
@@ -153,7 +136,7 @@ public final class SelectRun<R> implements Feed {
         // A declared statement that scans is deliberate, since the build warns of it.
         TableOrIndex source = binding.session().refusesScans() && binding.plans() == null ? binding.source() : null;
         if (source != null && new Branches<>(source, read.sent().where(), BoundPartiql.VALUES).isScan()) {
-            throw new IllegalStateException("Scanning table " + binding.deployed()
+            throw new IllegalStateException("Scanning table " + binding.table()
                     + " is refused by requireDeliberateScans(): the statement gives no"
                     + " partition key with = or IN. Give one, or add scan() to the statement");
         }
@@ -163,7 +146,7 @@ public final class SelectRun<R> implements Feed {
                 start.token() == null ? null : start.asKey(),
                 limit,
                 options.pageSize(),
-                rows,
+                rows.stored,
                 options.readsAhead());
     }
 
@@ -184,7 +167,7 @@ public final class SelectRun<R> implements Feed {
         return new CursorSeal(
                 binding.session(),
                 text.text() + " " + limit() + " " + options.isDescending() + " " + options.includesExpired(),
-                text.parameters());
+                Objects.requireNonNullElse(text.parameters(), List.of()));
     }
 
     @Override
@@ -192,22 +175,17 @@ public final class SelectRun<R> implements Feed {
             int partition, @Nullable Map<String, AttributeValue> from, int limit, boolean keepStored) {
         Resume at = from == null ? start : Resume.ofKey(from);
         ItemCodec<R> codec = maker.codec();
-        if (codec != null && !read.isCheckedHere()) {
-            return Operation.send(Call.reading(request(at.token(), limit), rows.attempts(codec)))
+        if (codec != null && read.check() == null) {
+            return Operation.send(Call.reading(request(at.token(), limit), rows.stored.attempts(codec)))
                     .map(reply ->
                             batch(reply.items(), after(reply), reply.items().size(), limit));
         }
-        SortKeySpelling runs = read.runs();
-        Operation<WholeRuns.Part> part =
-                runs == null ? send(at, limit) : new WholeRuns(this::send, runs).read(at, limit);
+        SortKeySpelling spelling = read.spelling();
+        Operation<WholeRuns.Part> part = spelling == null || !spelling.hasRuns()
+                ? send(at, limit)
+                : new WholeRuns(this::send, spelling).read(at, limit);
         return part.map(received -> batch(
-                received.rows().stream()
-                        .map(row -> read.attempt(maker, rows, row))
-                        .filter(Objects::nonNull)
-                        .toList(),
-                received.next(),
-                received.rows().size(),
-                limit));
+                rows.attempts(received.rows()), received.next(), received.rows().size(), limit));
     }
 
     private Operation<WholeRuns.Part> send(Resume at, int limit) {
@@ -219,7 +197,7 @@ public final class SelectRun<R> implements Feed {
         StatementText<AttributeValue> text = binding.text(read.sent());
         return ExecuteStatementRequest.builder()
                 .statement(text.text())
-                .parameters(text.parameters().isEmpty() ? null : text.parameters())
+                .parameters(text.parameters())
                 .consistentRead(options.isConsistentRead() ? true : null)
                 .limit(limit == 0 ? null : limit)
                 .nextToken(token)

@@ -11,11 +11,12 @@ import dev.dynamogen.internal.plan.TableOrIndex;
 import dev.dynamogen.internal.plan.TypeCondition;
 import dev.dynamogen.internal.plan.ValueConditions;
 import dev.dynamogen.internal.plan.statement.Branches;
+import dev.dynamogen.internal.plan.statement.ItemMatch;
 import dev.dynamogen.internal.query.CallValues;
 import dev.dynamogen.internal.query.PlanCache;
 import dev.dynamogen.internal.query.SortKeySpelling;
-import dev.dynamogen.internal.query.StoredValues;
 import dev.dynamogen.internal.syntax.Statement;
+import dev.dynamogen.internal.syntax.StatementText;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.spi.schema.DerivedKey;
@@ -28,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,33 +44,9 @@ public final class TypedRead {
     private final TableOrIndex source;
     private final Statement<AttributeValue> written;
     private final CallValues values;
-    private final Condition<AttributeValue> asked;
 
     /** The members of the sort key from the first with several spellings on, which no one text of the key stands for. */
     private final Set<String> unkeyed = new HashSet<>();
-
-    /**
-     * What is sent for a statement, as {@link SentRead} has it, before the client's test is made from the values.
-     */
-    record Planned(
-            Statement<AttributeValue> wanted,
-            Statement<AttributeValue> sent,
-            boolean checks,
-            @Nullable SortKeySpelling spelling) {
-        SentRead read(ItemType<?> type, UnaryOperator<AttributeValue> values) {
-            Statement<AttributeValue> meant = wanted.map(values);
-            return !checks
-                    ? SentRead.of(meant)
-                    : new SentRead(
-                            meant,
-                            sent.map(values),
-                            new StoredValues(type)
-                                    .onRows(
-                                            meant.where().mapTests(true, (test, positive) -> test.subjectFirst()),
-                                            spelling),
-                            spelling != null && spelling.hasRuns() ? spelling : null);
-        }
-    }
 
     TypedRead(ItemType<?> type, Statement<AttributeValue> written, CallValues values) {
         this.type = type;
@@ -78,8 +54,7 @@ public final class TypedRead {
         this.source = TableOrIndex.readBy(schema.table(), written);
         this.written = written;
         this.values = values;
-        this.asked = written.where();
-        Set<String> tested = asked.paths().stream().map(Path::root).collect(Collectors.toSet());
+        Set<String> tested = written.where().paths().stream().map(Path::root).collect(Collectors.toSet());
         SortKeyPart.of(schema, source).stream()
                 .dropWhile(part -> part.spelling() == Spelling.ONE
                         || !tested.contains(part.member().root()))
@@ -88,10 +63,10 @@ public final class TypedRead {
 
     /** The statement as it is meant. It may test members that are stored only inside keys. */
     Statement<AttributeValue> wanted(boolean hideExpired) {
-        Map<Boolean, List<Condition<AttributeValue>>> parts = asked.conjuncts().stream()
+        Map<Boolean, List<Condition<AttributeValue>>> parts = written.where().conjuncts().stream()
                 .collect(Collectors.partitioningBy(part -> part.paths().stream().anyMatch(this::isLeftToClient)));
 
-        Statement<AttributeValue> stored = BoundPartiql.stored(
+        Statement<AttributeValue> stored = OmittedValues.stored(
                 type, written.withWhere(Condition.all(parts.getOrDefault(false, List.of()))), values);
         List<Condition<AttributeValue>> all = new ArrayList<>(stored.where().conjuncts());
         int marked = all.lastIndexOf(TypeCondition.isMarked(schema, AttributeValue::fromS));
@@ -114,9 +89,9 @@ public final class TypedRead {
     }
 
     /** What is sent for that statement, page by page. */
-    Planned paged(Statement<AttributeValue> wanted) {
+    SentRead paged(Statement<AttributeValue> wanted) {
         boolean scans = new Branches<>(source, wanted.where(), values).isScan();
-        SortKeys<AttributeValue> keys = scans ? null : SortKeys.of(source, values.lower(asked), values);
+        SortKeys<AttributeValue> keys = scans ? null : SortKeys.of(source, values.lower(written.where()), values);
         boolean ranges = keys != null && (!unkeyed.isEmpty() || keys.reliance(false, List.of()) != null);
         Condition<AttributeValue> where = sendable(wanted.where(), ranges, true);
         if (!ExpressionSize.leavesRoom(where)) {
@@ -131,25 +106,33 @@ public final class TypedRead {
         SortKeySpelling spelling = reliance == null
                 ? null
                 : new SortKeySpelling(type, source, reliance, order != null && order.descending());
-        SentRead plain = SentRead.paged(wanted.withWhere(where), source, values);
-        boolean checks = plain.isCheckedHere()
+        Condition<AttributeValue> sent = ReadableConditions.of(where, source, values);
+        boolean checks = !sent.equals(where)
                 || spelling != null
                 || !where.equals(wanted.where())
                 || values.byValue().needsCheck(wanted.where())
                 || TypeCondition.needsKeys(source, scans ? List.of() : List.of(where), values);
-        return checks ? checked(wanted, plain.sent(), spelling) : new Planned(wanted, wanted, false, null);
+        return checks ? checked(wanted, sent, spelling) : SentRead.of(wanted);
     }
 
-    /** What is sent for a statement about a type in a batch or a transaction. */
+    /** What is sent for a statement about a type in a batch or a transaction, where DynamoDB takes a primary key and nothing more. */
     public static SentRead single(BoundPartiql binding, ItemType<?> type, boolean hideExpired) {
-        PlanCache.Planned<Planned> kept =
-                binding.planned(hideExpired, binding.session().clock().instant(), (written, values) -> {
-                    TypedRead read = new TypedRead(type, written, values);
-                    Statement<AttributeValue> wanted = read.wanted(hideExpired);
-                    return read.checked(
-                            wanted, SentRead.single(wanted, read.source, values).sent(), null);
-                });
-        return kept.plan().read(type, kept.values());
+        PlanCache.Planned<SentRead> kept = binding.planned(
+                hideExpired,
+                binding.session().clock().instant(),
+                (written, values) -> new TypedRead(type, written, values).single(hideExpired));
+        return kept.plan().map(kept.values());
+    }
+
+    private SentRead single(boolean hideExpired) {
+        Statement<AttributeValue> wanted = wanted(hideExpired);
+        ItemMatch<AttributeValue> match = ItemMatch.of(wanted.where(), source::isKey, values);
+        if (source.index() != null || !match.namesOneItem(source.table())) {
+            throw new IllegalArgumentException(
+                    "A SELECT in a batch or a transaction must give its table's whole primary key with =: "
+                            + new StatementText<>(wanted, wanted.table()).text());
+        }
+        return checked(wanted.withOptions(Statement.Options.of(null)), match.keyCondition(), null);
     }
 
     /**
@@ -179,16 +162,16 @@ public final class TypedRead {
         });
     }
 
-    private Planned checked(
-            Statement<AttributeValue> wanted, Statement<AttributeValue> sent, @Nullable SortKeySpelling spelling) {
+    private SentRead checked(
+            Statement<AttributeValue> wanted, Condition<AttributeValue> sent, @Nullable SortKeySpelling spelling) {
         Set<String> columns = new LinkedHashSet<>();
+        SentRead.needed(wanted)
+                .forEach(path -> columns.addAll(MemberPaths.sources(schema, source.index(), path.root())));
         if (!wanted.columns().isEmpty()) {
-            Stream.concat(wanted.columns().stream(), wanted.where().paths().stream())
-                    .forEach(path -> columns.addAll(MemberPaths.sources(schema, source.index(), path.root())));
             Stream.concat(source.table().keys().stream(), source.keys().stream())
                     .forEach(key -> columns.add(key.name()));
         }
-        return new Planned(
-                wanted, sent.withColumns(columns.stream().map(Path::of).toList()), true, spelling);
+        List<Path> selected = columns.stream().map(Path::of).toList();
+        return new SentRead(wanted.withWhere(sent).withColumns(selected), wanted.columns(), wanted.where(), spelling);
     }
 }

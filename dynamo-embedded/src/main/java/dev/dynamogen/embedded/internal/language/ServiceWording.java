@@ -38,7 +38,7 @@ public final class ServiceWording {
         Tokens tokens = new Tokens(ServiceGrammar.LEXER.tokens(text));
         boolean selects = tokens.at("SELECT");
         // A statement that ends too soon is refused at its last token.
-        boolean ends = e.refusal.kind == Refusal.Kind.SYNTAX && e.details.contains(PartiqlGrammar.AT_END);
+        boolean ends = e.details.contains(PartiqlGrammar.AT_END);
         while (!tokens.at(Token.Kind.END) && (ends || tokens.peek().start() < e.range.start())) {
             tokens.next();
         }

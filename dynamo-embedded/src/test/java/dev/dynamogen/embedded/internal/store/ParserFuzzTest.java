@@ -139,8 +139,10 @@ class ParserFuzzTest {
             StatementRules.check(statement, TABLE, WrittenValues.MODEL)
                     .forEach(refusal -> assertPointsInto(text, refusal));
             StatementText<Written> rendered = new StatementText<>(statement, statement.table());
-            Statement<Written> again =
-                    ServiceGrammar.parse(rendered.text(), WrittenValues.MODEL, rendered.parameters()::get);
+            Statement<Written> again = ServiceGrammar.parse(
+                    rendered.text(),
+                    WrittenValues.MODEL,
+                    index -> rendered.parameters().get(index));
             assertThat(List.of(
                             again.verb(),
                             again.columns(),
