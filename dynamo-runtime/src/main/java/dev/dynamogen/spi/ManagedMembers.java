@@ -35,6 +35,11 @@ public abstract class ManagedMembers<T> {
         return item;
     }
 
+    /** A copy of the item with the other's {@code @CreatedAt}. A type with none returns the item. */
+    protected T createdAs(T item, T other) {
+        return item;
+    }
+
     /** How the {@code @CreatedAt} or {@code @UpdatedAt} attribute with this stored name stores the time. */
     protected AttributeValue time(String attribute, Instant now) {
         throw new IllegalArgumentException(attribute + " is not a timestamp");

@@ -23,6 +23,10 @@ public final class ManagedValues {
         return type.stamp(item, version, now);
     }
 
+    public static <T> T createdAs(ManagedMembers<T> type, T item, T other) {
+        return type.createdAs(item, other);
+    }
+
     public static <T> AttributeValue time(ManagedMembers<T> type, String attribute, Instant now) {
         return type.time(attribute, now);
     }

@@ -240,9 +240,7 @@ public final class AsyncTable<T> extends ItemWrites<T, CompletableFuture<T>> {
 
     /** The items that a raw, unchecked key condition selects. Reserved words need aliases in {@code names}. */
     public AsyncItems<T> query(String keyCondition, Map<String, String> names, Map<String, AttributeValue> values) {
-        return new AsyncItems<>(
-                session,
-                Operation.attempt(() -> reads().queryAll(TableReads.keyCondition(keyCondition, names, values))));
+        return query(TableReads.keyCondition(keyCondition, names, values));
     }
 
     /** The items of a raw query, set up on the SDK's builder; the table name is supplied. */
@@ -263,15 +261,12 @@ public final class AsyncTable<T> extends ItemWrites<T, CompletableFuture<T>> {
 
     /** Every item. */
     public AsyncItems<T> scan() {
-        return new AsyncItems<>(session, Operation.attempt(() -> reads().scanAll(request -> {})));
+        return scan(request -> {});
     }
 
     /** The items of one of {@code total} segments, numbered from 0, which can be scanned side by side. */
     public AsyncItems<T> scan(int segment, int total) {
-        return new AsyncItems<>(
-                session,
-                Operation.attempt(() ->
-                        reads().scanAll(request -> request.segment(segment).totalSegments(total))));
+        return scan(request -> request.segment(segment).totalSegments(total));
     }
 
     /** The items of a raw scan, set up on the SDK's builder; the table name is supplied. */

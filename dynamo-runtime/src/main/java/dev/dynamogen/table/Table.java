@@ -325,7 +325,7 @@ public final class Table<T> extends ItemWrites<T, T> {
 
     /** The items that a raw, unchecked key condition selects. Reserved words need aliases in {@code names}. */
     public Items<T> query(String keyCondition, Map<String, String> names, Map<String, AttributeValue> values) {
-        return new Items<>(session, reads().queryAll(TableReads.keyCondition(keyCondition, names, values)));
+        return query(TableReads.keyCondition(keyCondition, names, values));
     }
 
     /** The items of a raw query, set up on the SDK's builder; the table name is supplied. */
@@ -345,13 +345,12 @@ public final class Table<T> extends ItemWrites<T, T> {
 
     /** Every item. */
     public Items<T> scan() {
-        return new Items<>(session, reads().scanAll(request -> {}));
+        return scan(request -> {});
     }
 
     /** The items of one of {@code total} segments, numbered from 0, which can be scanned side by side. */
     public Items<T> scan(int segment, int total) {
-        return new Items<>(
-                session, reads().scanAll(request -> request.segment(segment).totalSegments(total)));
+        return scan(request -> request.segment(segment).totalSegments(total));
     }
 
     /** The items of a raw scan, set up on the SDK's builder; the table name is supplied. */

@@ -1,13 +1,7 @@
 package dev.dynamogen.transaction;
 
-import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.write.TypedTable;
 import dev.dynamogen.item.Key;
-import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.dynamodb.model.Get;
-import software.amazon.awssdk.services.dynamodb.model.TransactGetItem;
 
 /**
  * One read of a {@link ReadTransaction}, made by a table's {@code actions()}.
@@ -22,26 +16,6 @@ public final class GetAction<T> {
     public GetAction(TypedTable<T> target, Key<? extends T> key) {
         this.target = target;
         this.key = key;
-    }
-
-    TransactGetItem toRequest() {
-        return TransactGetItem.builder()
-                .get(Get.builder()
-                        .tableName(target.table())
-                        .key(key.attributes())
-                        .build())
-                .build();
-    }
-
-    ItemCodec<Object> codec() {
-        return target.rows().attempts(target.type().codec());
-    }
-
-    /** The item that counts as present, given what the codec read. */
-    Optional<T> shown(@Nullable Object attempt) {
-        return attempt == null
-                ? Optional.empty()
-                : target.shown(List.of(attempt)).stream().findFirst();
     }
 
     @Override

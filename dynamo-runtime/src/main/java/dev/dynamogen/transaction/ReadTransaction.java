@@ -1,14 +1,22 @@
 package dev.dynamogen.transaction;
 
+import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.write.TransactionLimits;
+import dev.dynamogen.internal.write.TypedTable;
 import dev.dynamogen.result.TransactionFailedException;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import software.amazon.awssdk.services.dynamodb.model.TransactGetItem;
 import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
 import software.amazon.awssdk.services.dynamodb.model.TransactionCanceledException;
 
@@ -49,26 +57,35 @@ public final class ReadTransaction {
 
     private Operation<Snapshot> operation() {
         if (actions.isEmpty()) {
-            return Operation.done(new Snapshot(actions, List.of()));
+            return Operation.done(new Snapshot(Map.of()));
         }
-        TransactionLimits.checkCount(actions.size());
-        TransactionLimits limits = new TransactionLimits(session);
-        actions.forEach(action -> limits.add(action.target.session(), action.target.table(), action.key));
-        TransactGetItemsRequest request = TransactGetItemsRequest.builder()
-                .transactItems(actions.stream().map(GetAction::toRequest).toList())
-                .build();
+        TransactionLimits limits = new TransactionLimits(session, actions.size());
+        List<TransactGetItem> gets = new ArrayList<>();
+        List<ItemCodec<Object>> codecs = new ArrayList<>();
+        for (GetAction<?> action : actions) {
+            TypedTable<?> target = action.target;
+            limits.add(target.session(), target.table(), action.key);
+            gets.add(TransactGetItem.builder()
+                    .get(get -> get.tableName(target.table()).key(action.key.attributes()))
+                    .build());
+            codecs.add(target.rows().attempts(target.type().codec()));
+        }
         return Operation.send(Call.<Object>readingEach(
-                        request, position -> actions.get(position).codec()))
-                .map(reply -> new Snapshot(
-                        actions,
-                        IntStream.range(0, actions.size())
-                                .mapToObj(
-                                        i -> actions.get(i).shown(reply.items().get(i)))
-                                .toList()))
-                .recover(failure -> {
-                    throw failure instanceof TransactionCanceledException cancelled
-                            ? new TransactionFailedException(actions, cancelled.cancellationReasons(), cancelled)
-                            : failure;
+                        TransactGetItemsRequest.builder().transactItems(gets).build(), codecs::get))
+                .map(reply -> snapshot(reply.items().iterator()))
+                .recover(TransactionCanceledException.class, cancelled -> {
+                    throw new TransactionFailedException(actions, cancelled.cancellationReasons(), cancelled);
                 });
+    }
+
+    private Snapshot snapshot(Iterator<Object> attempts) {
+        Map<GetAction<?>, Optional<?>> items = new HashMap<>();
+        for (GetAction<?> action : actions) {
+            items.put(
+                    action,
+                    action.target.shown(Stream.ofNullable(attempts.next()).toList()).stream()
+                            .findFirst());
+        }
+        return new Snapshot(items);
     }
 }

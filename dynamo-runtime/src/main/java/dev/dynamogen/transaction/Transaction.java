@@ -83,8 +83,7 @@ public final class Transaction {
         if (actions.isEmpty()) {
             return Operation.done(actions);
         }
-        TransactionLimits.checkCount(actions.size());
-        TransactionLimits limits = new TransactionLimits(session);
+        TransactionLimits limits = new TransactionLimits(session, actions.size());
         List<Write<?>> writes = new ArrayList<>(actions.size());
         for (WriteAction<?> action : actions) {
             Write<?> write = action.at(at, token);

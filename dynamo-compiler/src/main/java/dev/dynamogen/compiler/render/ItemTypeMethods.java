@@ -17,17 +17,20 @@ final class ItemTypeMethods {
      *
      * @param boxedVersion the version, if it can be null
      * @param stamps the new value of the version and of each timestamp
+     * @param createdAs the same values as the item has them, but for the time of creation of another
      */
     record View(
             @Nullable String version,
             @Nullable String boxedVersion,
             boolean keepsOthers,
             List<String> stamps,
+            List<String> createdAs,
             List<Time> times,
             @Nullable String expiry,
             List<MemberType> members,
             String versionParameter,
-            String now) {}
+            String now,
+            String other) {}
 
     /** A timestamp's attribute, its codec and the present time as a value for that. */
     record Time(String attribute, String codec, String now) {}
@@ -54,11 +57,19 @@ final class ItemTypeMethods {
         List<Variants.Variant> members =
                 type.variants() == null ? List.of() : type.variants().known();
         String now = scope.variable("now");
+        String other = scope.variable("other");
         return new View(
                 version == null ? null : whole(version),
                 version == null || version.type().isPrimitive() ? null : scope.get(version.property()),
                 version != null && type.otherAttributes() != null,
                 stamps.stream().map(this::stamp).toList(),
+                type.memberWith(Member.Flag.CREATED_AT) == null
+                        ? List.of()
+                        : stamps.stream()
+                                .map(member -> member.is(Member.Flag.CREATED_AT)
+                                        ? member.property().getter().on(other)
+                                        : scope.get(member.property()))
+                                .toList(),
                 stamps.stream()
                         .filter(member -> !member.is(Member.Flag.VERSION))
                         .map(time -> new Time(
@@ -71,7 +82,8 @@ final class ItemTypeMethods {
                         .map(member -> new MemberType(scope.spell(member.type()), scope.itemTypeOf(member.type())))
                         .toList(),
                 scope.variable("version"),
-                now);
+                now,
+                other);
     }
 
     private String whole(Member member) {

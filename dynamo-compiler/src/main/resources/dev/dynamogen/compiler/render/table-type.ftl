@@ -40,6 +40,13 @@
             return ${it.codec}.stamped(${head.item}, ${methods.stamps?join(", ")});
         }
 </#if>
+<#if methods.createdAs?has_content>
+
+        ${override}
+        public ${head.type} createdAs(${item}, ${head.type} ${methods.other}) {
+            return ${it.codec}.stamped(${head.item}, ${methods.createdAs?join(", ")});
+        }
+</#if>
 <#list methods.times>
 
         ${override}

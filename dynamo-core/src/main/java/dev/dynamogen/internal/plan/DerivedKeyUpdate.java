@@ -1,6 +1,5 @@
 package dev.dynamogen.internal.plan;
 
-import dev.dynamogen.internal.expression.Decimals;
 import dev.dynamogen.internal.expression.Operand;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
@@ -11,16 +10,16 @@ import dev.dynamogen.spi.schema.AttributeSchema.Trait;
 import dev.dynamogen.spi.schema.DerivedKey;
 import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.KeySlot;
+import dev.dynamogen.spi.schema.KeyTemplate;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps derived index keys right through an update, which does not read the item first. A key can be rebuilt only from
@@ -36,161 +35,168 @@ final class DerivedKeyUpdate<V> {
     /** The value that each member is known to have after the update; {@code NULL} for none. */
     private final KnownValues<V> known;
 
-    private final Map<String, V> primaryKey;
-
-    private final Set<Path> changed = new HashSet<>();
+    private final List<UpdateAction<V>> actions;
     private final Map<String, UpdateAction<V>> keyActions = new LinkedHashMap<>();
 
-    DerivedKeyUpdate(TypeFacts<V> type, Map<String, V> key, boolean upsert) {
+    /** @param members what the actions leave in the members, as far as the item is at hand */
+    DerivedKeyUpdate(
+            TypeFacts<V> type,
+            Map<String, V> key,
+            boolean upsert,
+            List<UpdateAction<V>> actions,
+            Map<String, V> members) {
         this.type = type;
         this.values = type.values();
         this.schema = type.schema();
         this.upsert = upsert;
-        this.known = new KnownValues<>(values, key);
-        this.primaryKey = key;
+        this.actions = actions;
+        this.known = new KnownValues<>(values, members);
+        key.forEach((name, value) -> known.put(Path.of(name), value));
         for (DerivedKey derived : schema.derivedKeys()) {
             if (derived.index() == null) {
                 learnParts(derived, Objects.requireNonNull(key.get(derived.attribute())));
             }
         }
+        for (UpdateAction<V> action : actions) {
+            Path path = action.path();
+            if (action instanceof UpdateAction.Assign<V> assign && assign.value() instanceof Operand.Value<V> value) {
+                known.put(path, value.value());
+            } else if (action instanceof UpdateAction.Remove) {
+                known.put(path, path.isTopLevel() ? type.absent().apply(path.root()) : values.ofNull());
+            }
+        }
     }
 
     private void learnParts(DerivedKey derived, V key) {
-        if (values.isKnown(key) && values.meets(key, given -> derived.template().parse(values.string(given)) == null)) {
+        KeyTemplate template = derived.template();
+        if (values.isKnown(key) && values.meets(key, given -> template.parse(values.string(given)) == null)) {
             throw new IllegalArgumentException(values.string(key) + " is not a valid key of " + schema.typeName()
-                    + ", whose " + derived.attribute() + " is " + derived.template());
+                    + ", whose " + derived.attribute() + " is " + template);
         }
-        for (int i = 0; i < derived.template().slots().size(); i++) {
-            int slot = i;
-            if (!derived.template().slots().get(i).spreads()) {
+        for (int i = 0; i < template.slots().size(); i++) {
+            int index = i;
+            KeySlot slot = template.slots().get(i);
+            Function<V, String> part = given -> Objects.requireNonNull(template.parse(values.string(given)))[index];
+            if (!slot.spreads()) {
+                StoredType stored = member(slot.path()).shape().type() == StoredType.N ? StoredType.N : StoredType.S;
                 known.put(
-                        derived.template().slots().get(i).path(),
+                        slot.path(),
                         values.isKnown(key)
-                                ? values.derive(List.of(key), given -> part(derived, slot, given.get(0)))
+                                ? values.derive(List.of(key), given -> values.of(stored, part.apply(given.get(0))))
                                 : key);
             }
+            for (UpdateAction<V> action : actions) {
+                // The key does not hold the whole attribute of a bucket, a shard or a nested member, so that may be
+                // set.
+                if (!slot.isWhole()
+                        && slot.path().overlaps(action.path())
+                        && !keeps(
+                                action, slot, key, (given, text) -> template.agrees(index, part.apply(given), text))) {
+                    throw new IllegalArgumentException("An update can set " + action.path() + " of "
+                            + schema.typeName() + " only to a given value that keeps " + slot
+                            + " in its primary key as it is; store a new item and remove this one");
+                }
+            }
         }
     }
 
-    private V part(DerivedKey derived, int slot, V key) {
-        String text = Objects.requireNonNull(derived.template().parse(values.string(key)))[slot];
-        return member(derived.template().slots().get(slot).path()).shape().type() == StoredType.N
-                ? values.ofNumber(Decimals.parse(text))
-                : values.ofString(text);
+    /** Whether the action gives the slot a value whose text agrees with the primary key. */
+    private boolean keeps(UpdateAction<V> action, KeySlot slot, V key, BiPredicate<V, String> agrees) {
+        Operand<V> operand = action instanceof UpdateAction.Assign<V> assign ? assign.value() : null;
+        if (operand instanceof Operand.IfNotExists<V> call && call.path().equals(action.path())) {
+            operand = call.fallback();
+        }
+        KnownValues<V> after = new KnownValues<>(values, Map.of());
+        if (operand instanceof Operand.Value<V> given) {
+            after.put(action.path(), given.value());
+        }
+        V value = after.at(slot.path());
+        if (value == null || type.isNull(value)) {
+            return false;
+        } else if (!values.isKnown(value) || !values.isKnown(key)) {
+            return true;
+        }
+        V outcome = values.derive(
+                List.of(key, value), given -> values.ofBoolean(agrees.test(given.get(0), type.text(given.get(1)))));
+        return values.meets(outcome, values::bool);
     }
 
-    List<UpdateAction<V>> keepRight(List<UpdateAction<V>> actions, Map<String, V> members) {
-        List<UpdateAction<V>> sent = new ArrayList<>();
-        for (UpdateAction<V> action : actions) {
-            new PrimaryKeyParts<>(type, primaryKey).check(action);
-            learn(action);
-            if (isOwnAttribute(action.path().root())) {
-                sent.add(action);
-            }
-        }
-        members.forEach((name, value) -> known.putIfAbsent(Path.of(name), value));
-        Map<String, List<DerivedKey>> indexes = new LinkedHashMap<>();
-        for (DerivedKey derived : schema.derivedKeys()) {
-            if (derived.index() != null) {
-                indexes.computeIfAbsent(derived.index(), index -> new ArrayList<>())
-                        .add(derived);
-            }
-        }
-        indexes.forEach(this::maintain);
+    /** The actions to send. */
+    List<UpdateAction<V>> keepRight() {
+        schema.derivedKeys().stream()
+                .map(DerivedKey::index)
+                .filter(Objects::nonNull)
+                .distinct()
+                .forEach(this::maintain);
         refuseLostMembers();
+        List<UpdateAction<V>> sent = new ArrayList<>(actions);
         if (upsert) {
             storePrimaryKeyParts(sent);
         }
-        keyActions.keySet().removeIf(schema.table()::isKey);
+        sent.removeIf(action -> MemberPaths.isInKey(schema, action.path().root()));
         sent.addAll(keyActions.values());
+        sent.removeIf(action -> schema.table().isKey(action.path().root()));
         return sent;
     }
 
-    private void learn(UpdateAction<V> action) {
-        Path path = action.path();
-        changed.add(path);
-        if (action instanceof UpdateAction.Assign<V> assign && assign.value() instanceof Operand.Value<V> value) {
-            known.put(path, value.value());
-        } else if (action instanceof UpdateAction.Remove) {
-            known.put(path, path.isTopLevel() ? type.absent().apply(path.root()) : values.ofNull());
-        }
-    }
-
-    private static List<Path> parts(DerivedKey key) {
-        return key.template().slots().stream().map(KeySlot::path).toList();
+    private static Stream<Path> parts(DerivedKey key) {
+        return key.template().slots().stream().map(KeySlot::path);
     }
 
     private boolean isTouched(DerivedKey key) {
         return Stream.concat(
-                        parts(key).stream(),
-                        key.guard() == null ? Stream.empty() : key.guard().condition().paths().stream())
-                .anyMatch(input -> changed.stream().anyMatch(input::overlaps));
+                        parts(key), key.guard() == null ? Stream.empty() : key.guard().condition().paths().stream())
+                .anyMatch(input -> actions.stream().anyMatch(action -> input.overlaps(action.path())));
     }
 
     /** What the key still depends on. */
-    private List<Path> unknown(DerivedKey key) {
+    private Stream<Path> unknown(DerivedKey key) {
         return Stream.concat(
-                        parts(key).stream(),
-                        key.guard() == null ? Stream.empty() : known.rest(key.guard()).paths().stream())
-                .filter(path -> known.at(path) == null)
-                .toList();
+                        parts(key), key.guard() == null ? Stream.empty() : known.rest(key.guard()).paths().stream())
+                .filter(path -> known.at(path) == null);
     }
 
-    private void maintain(String index, List<DerivedKey> keys) {
-        boolean touched = keys.stream().anyMatch(this::isTouched);
-        if (!touched && !upsert) {
+    private void maintain(String index) {
+        List<DerivedKey> keys = schema.derivedKeys().stream()
+                .filter(key -> index.equals(key.index()))
+                .toList();
+        if (keys.stream().noneMatch(this::isTouched)
+                && (!upsert || keys.stream().flatMap(this::unknown).findAny().isPresent())) {
             return;
         }
-        List<Path> unknown =
-                keys.stream().flatMap(key -> unknown(key).stream()).distinct().toList();
-        if (!touched && !unknown.isEmpty()) {
-            return;
-        }
-        if (keys.stream().anyMatch(this::isLeftOut)) {
-            // Another index may share the attribute and still need it.
-            keys.forEach(key ->
-                    keyActions.putIfAbsent(key.attribute(), new UpdateAction.Remove<>(Path.of(key.attribute()))));
-            return;
-        }
+        boolean leftOut = keys.stream().anyMatch(this::isLeftOut);
         for (DerivedKey key : keys) {
-            if (unknown.isEmpty() || !canStay(key)) {
-                rebuild(index, key, unknown);
+            Path path = Path.of(key.attribute());
+            if (leftOut) {
+                // Another index may share the attribute and still need it.
+                keyActions.putIfAbsent(key.attribute(), new UpdateAction.Remove<>(path));
+            } else if (unknown(key).findAny().isEmpty()) {
+                List<V> parts = parts(key)
+                        .map(part -> Objects.requireNonNull(known.at(part)))
+                        .toList();
+                keyActions.put(key.attribute(), UpdateAction.assign(path, type.key(key.template(), parts)));
+            } else if (upsert || isTouched(key) || !keys.stream().allMatch(this::isAlwaysStored)) {
+                throw new UnknownKeyPartException("This update changes the keys of index " + index + ", and "
+                        + key.attribute() + " is " + key.template()
+                        + ": it must set "
+                        + keys.stream()
+                                .flatMap(this::unknown)
+                                .distinct()
+                                .map(input -> input.isTopLevel() ? member(input).member() : input.toString())
+                                .collect(Collectors.joining(" and "))
+                        + " to a given value too, or else store the whole " + schema.typeName());
             }
         }
     }
 
-    /** Whether the key keeps its stored value: none of its inputs changes, and it cannot have been left out. */
-    private boolean canStay(DerivedKey key) {
-        return !unknown(key).isEmpty() && !isTouched(key) && alwaysIndexed(key.index());
-    }
-
-    private boolean alwaysIndexed(@Nullable String index) {
-        return !upsert
-                && schema.derivedKeys().stream()
-                        .filter(key -> Objects.equals(key.index(), index))
-                        .allMatch(key -> key.guard() == null
-                                && parts(key).stream().allMatch(path -> MemberPaths.isAlwaysPresent(schema, path)));
-    }
-
-    private void rebuild(String index, DerivedKey key, List<Path> unknown) {
-        if (!unknown(key).isEmpty()) {
-            throw new UnknownKeyPartException("This update changes the keys of index " + index + ", and "
-                    + key.attribute() + " is " + key.template()
-                    + ": it must set "
-                    + unknown.stream()
-                            .map(path -> path.isTopLevel() ? member(path).member() : path.toString())
-                            .collect(Collectors.joining(" and "))
-                    + " to a given value too, or else store the whole " + schema.typeName());
-        }
-        List<V> parts = key.template().slots().stream()
-                .map(slot -> Objects.requireNonNull(known.at(slot.path())))
-                .toList();
-        keyActions.put(key.attribute(), UpdateAction.assign(Path.of(key.attribute()), type.key(key.template(), parts)));
+    /** Whether the key cannot have been left out, so that it can keep its stored value while its inputs do. */
+    private boolean isAlwaysStored(DerivedKey key) {
+        return key.guard() == null && parts(key).allMatch(path -> MemberPaths.isAlwaysPresent(schema, path));
     }
 
     private boolean isLeftOut(DerivedKey key) {
         return (key.guard() != null && known.rest(key.guard()).isNever())
-                || parts(key).stream().anyMatch(path -> type.isNull(known.at(path)));
+                || parts(key).anyMatch(path -> type.isNull(known.at(path)));
     }
 
     /** A member that lives only in keys must still have one that holds it, unless it was set to null. */
@@ -213,16 +219,10 @@ final class DerivedKeyUpdate<V> {
         schema.derivedKeys().stream()
                 .filter(key -> key.index() == null)
                 .flatMap(key -> key.template().slots().stream())
-                .filter(slot -> slot.isWhole() && isOwnAttribute(slot.attribute()))
+                .filter(KeySlot::isWhole)
                 .map(KeySlot::path)
                 .distinct()
-                .filter(path -> !changed.contains(path) && !schema.table().isKey(path.root()))
                 .forEach(path -> sent.add(UpdateAction.assign(path, Objects.requireNonNull(known.at(path)))));
-    }
-
-    private boolean isOwnAttribute(String name) {
-        AttributeSchema attribute = schema.attribute(name);
-        return attribute == null || !attribute.is(Trait.IN_KEY);
     }
 
     private AttributeSchema member(Path path) {

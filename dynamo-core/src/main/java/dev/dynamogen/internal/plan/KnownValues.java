@@ -31,10 +31,6 @@ public final class KnownValues<V> {
         known.put(path, value);
     }
 
-    void putIfAbsent(Path path, V value) {
-        known.putIfAbsent(path, value);
-    }
-
     /** The value at a path: {@code NULL} for none, and null when it is not known. */
     public @Nullable V at(Path path) {
         V value = known.get(path);

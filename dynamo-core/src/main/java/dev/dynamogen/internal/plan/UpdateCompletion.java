@@ -87,7 +87,7 @@ public final class UpdateCompletion<V> {
         }
         return schema.derivedKeys().isEmpty()
                 ? actions
-                : new DerivedKeyUpdate<>(type, key, upsert).keepRight(actions, members.apply(actions));
+                : new DerivedKeyUpdate<>(type, key, upsert, actions, members.apply(actions)).keepRight();
     }
 
     /** An item from before the type had a version counts as 0. */

@@ -9,6 +9,7 @@ import dev.dynamogen.internal.plan.TypeCondition;
 import dev.dynamogen.internal.plan.statement.ItemMatch;
 import dev.dynamogen.internal.query.StoredConditions;
 import dev.dynamogen.internal.value.AttributeValues;
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.spi.Internals;
@@ -54,7 +55,7 @@ public record ItemConditions<T>(TypedTable<T> target, Instant now) {
         }
         long version = ManagedValues.version(type, item);
         AttributeValue expected =
-                ManagedValues.isVersionNull(type, item) ? null : AttributeValue.fromN(Long.toString(version));
+                ManagedValues.isVersionNull(type, item) ? null : SdkValues.number(Long.toString(version));
         WriteCondition same = live(
                 ItemRules.versionIs(Path.of(attribute.name()), expected, AttributeValues.MODEL),
                 version == 0 ? "no stored version" : "version " + version);

@@ -29,9 +29,10 @@ final class Revision<T> {
     private final WriteCondition needs;
     private final Map<String, AttributeValue> before;
 
-    /** What saving it unchanged would store, were that to count as a write. */
-    private final Map<String, AttributeValue> restamped;
+    /** What saving it unchanged would store, were that to count as a write, and that as a row. */
+    private final T restamped;
 
+    private final Map<String, AttributeValue> unchanged;
     private final @Nullable Map<String, AttributeValue> row;
 
     /** @param row what it was read from, if that is at hand */
@@ -46,7 +47,8 @@ final class Revision<T> {
         this.version = Math.incrementExact(ManagedValues.version(type, item));
         this.needs = new ItemConditions<>(target, now).current(item);
         this.before = images.of(item);
-        this.restamped = images.of(images.stamped(item, version, now, before));
+        this.restamped = ManagedValues.createdAs(type, ManagedValues.stamp(type, item, version, now), item);
+        this.unchanged = images.of(restamped);
     }
 
     /** The write that turns the item into this one. When nothing differs, it has no actions. */
@@ -54,12 +56,13 @@ final class Revision<T> {
         if (!target.memberOf(changed).schema().typeName().equals(type.schema().typeName())) {
             throw refusal("its type to " + target.memberOf(changed).schema().typeName());
         }
-        T item = images.stamped(changed, version, now, before);
+        T stamped = ManagedValues.stamp(type, changed, version, now);
+        T item = images.unsetCreation(changed).isEmpty() ? stamped : ManagedValues.createdAs(type, stamped, restamped);
         Map<String, AttributeValue> after = images.of(item);
         if (!type.keyOf(item).equals(ownKey)) {
             throw refusal("its primary key to " + type.keyOf(item));
         }
-        boolean same = ValueMerge.differing(restamped, after).isEmpty();
+        boolean same = ValueMerge.differing(unchanged, after).isEmpty();
         // Without a write, the version and the timestamps stay as they were read, whatever the caller gave.
         T result = !same
                 ? type.codec().asStored(item)

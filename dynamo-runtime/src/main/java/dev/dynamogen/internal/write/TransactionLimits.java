@@ -18,7 +18,8 @@ public final class TransactionLimits {
     private final Session session;
     private final Set<Map.Entry<String, Key<?>>> items = new HashSet<>();
 
-    public TransactionLimits(Session session) {
+    public TransactionLimits(Session session, int actions) {
+        checkCount(actions);
         this.session = session;
     }
 

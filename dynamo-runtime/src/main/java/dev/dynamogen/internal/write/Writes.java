@@ -69,7 +69,7 @@ public final class Writes<T> {
     /** Stores the item if its key exists. A {@code @CreatedAt} that it lacks stays as it is stored. */
     public Write<T> replace(T item, @Nullable Where<T> where) {
         ItemChange<T> change = over(item);
-        Set<String> unset = new ItemImages<>(target.memberOf(item)).unsetCreation(item);
+        List<String> unset = new ItemImages<>(target.memberOf(item)).unsetCreation(item);
         return whole(
                 Kind.REPLACE,
                 unset.isEmpty() ? change : keepingCreation(change, item, unset, Map.of()),
@@ -78,9 +78,9 @@ public final class Writes<T> {
     }
 
     private ItemChange<T> keepingCreation(
-            ItemChange<T> change, T item, Set<String> unset, Map<String, AttributeValue> row) {
+            ItemChange<T> change, T item, List<String> unset, Map<String, AttributeValue> row) {
         return change.assuming(WriteCondition.unchanged(unset, row), stored -> {
-            T dated = new ItemImages<>(target.memberOf(item)).stamped(item, target.version(item), now, stored);
+            T dated = new ItemImages<>(target.memberOf(item)).createdAs(item, unset, stored);
             return keepingCreation(over(dated), item, unset, stored);
         });
     }
