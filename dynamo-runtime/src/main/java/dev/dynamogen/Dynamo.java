@@ -106,7 +106,7 @@ public final class Dynamo extends Facade<Session> implements AutoCloseable {
         TableDefinition first = tables.isEmpty() || session.namesVary()
                 ? null
                 : tables.get(0).named(session.tableName(tables.get(0).name()));
-        session.runOnEachClient(WarmUp.of(session.backend(), first));
+        session.drivers().runOnEachClient(WarmUp.of(session.backend(), first));
     }
 
     /** The back end that items travel by, and why. */
@@ -127,7 +127,7 @@ public final class Dynamo extends Facade<Session> implements AutoCloseable {
     /** Closes the clients and the threads that the {@code Dynamo} object made. A client or an executor that it was given stays open. */
     @Override
     public void close() {
-        session.close();
+        session.drivers().close();
         connection.close();
     }
 }

@@ -2,10 +2,9 @@ package dev.dynamogen;
 
 import dev.dynamogen.internal.query.QuerySpec;
 import dev.dynamogen.internal.request.Cost;
+import dev.dynamogen.internal.request.Drivers;
 import dev.dynamogen.internal.request.Oversight;
 import dev.dynamogen.internal.request.Session;
-import dev.dynamogen.internal.request.Traffic;
-import dev.dynamogen.internal.request.Workers;
 import dev.dynamogen.internal.schema.TableNames;
 import dev.dynamogen.internal.wire.Connection;
 import dev.dynamogen.schema.TableDefinition;
@@ -20,6 +19,8 @@ import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import javax.crypto.SecretKey;
+import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
@@ -39,7 +40,7 @@ public final class DynamoBuilder {
     private @Nullable Consumer<Cost> listener;
     private boolean refusesScans;
     private Clock clock = Clock.systemUTC();
-    private byte @Nullable [] cursorSecret;
+    private @Nullable SecretKey cursorSecret;
 
     DynamoBuilder() {}
 
@@ -173,7 +174,7 @@ public final class DynamoBuilder {
         if (secret.length < 16) {
             throw new IllegalArgumentException("A cursor secret needs at least 16 bytes, not " + secret.length);
         }
-        cursorSecret = secret.clone();
+        cursorSecret = new SecretKeySpec(secret, "HmacSHA256");
         return this;
     }
 
@@ -187,11 +188,7 @@ public final class DynamoBuilder {
         TableNames names = TableNames.checked(tablePrefix, tableNames, tables);
         Connection connection = Connection.open(clients);
         Session session = new Session(
-                connection.backend(),
-                connection.client(),
-                connection.asyncClient(),
-                new Workers(executor, concurrency),
-                new Traffic(concurrency),
+                new Drivers(connection.backend(), connection.client(), connection.asyncClient(), executor, concurrency),
                 tableResolver != null ? tableResolver : names,
                 tableResolver != null,
                 clock,

@@ -10,7 +10,10 @@ import java.util.Base64;
 import java.util.List;
 import javax.crypto.AEADBadTagException;
 import javax.crypto.Cipher;
+import javax.crypto.Mac;
+import javax.crypto.SecretKey;
 import javax.crypto.spec.GCMParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -23,7 +26,7 @@ public final class CursorSeal {
     private static final int TAG_BYTES = 16;
     private static final SecureRandom RANDOM = new SecureRandom();
 
-    private final Session session;
+    private final SecretKey secret;
     private final byte[] query;
 
     /**
@@ -34,8 +37,12 @@ public final class CursorSeal {
      * @throws IllegalStateException when the handle has no secret
      */
     public CursorSeal(Session session, String query, List<AttributeValue> parameters) {
-        session.requireCursorSecret();
-        this.session = session;
+        SecretKey given = session.cursorSecret();
+        if (given == null) {
+            throw new IllegalStateException(
+                    "Cursors are encrypted, and this Dynamo has no secret; give it one with Dynamo.builder().cursorSecret(...)");
+        }
+        this.secret = given;
         this.query = (query + parameters.stream().map(ValueText::of).toList()).getBytes(StandardCharsets.UTF_8);
     }
 
@@ -90,10 +97,13 @@ public final class CursorSeal {
     }
 
     private Cipher cipher(int mode, byte[] salted) throws GeneralSecurityException {
+        Mac keys = Mac.getInstance("HmacSHA256");
+        keys.init(secret);
+        keys.update("dynamogen cursor 1".getBytes(StandardCharsets.US_ASCII));
         Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
         cipher.init(
                 mode,
-                session.cursorKey(Arrays.copyOf(salted, SALT_BYTES)),
+                new SecretKeySpec(keys.doFinal(Arrays.copyOf(salted, SALT_BYTES)), "AES"),
                 new GCMParameterSpec(TAG_BYTES * Byte.SIZE, salted, 0, NONCE_BYTES));
         cipher.updateAAD(query);
         return cipher;

@@ -13,8 +13,8 @@ final class AsyncWait {
 
     private AsyncWait() {}
 
-    /** Starts the call and waits for it, unless waiting on this thread could keep its reply from arriving. */
-    static <R> R of(Supplier<CompletableFuture<R>> call) {
+    /** Makes the call, unless waiting on this thread could keep its reply from arriving. */
+    static <R> R of(Supplier<R> call) {
         String thread = Thread.currentThread().getName();
         boolean completes = thread.startsWith("sdk-async-response");
         if (thread.startsWith("aws-java-sdk-NettyEventLoop") || (completes && !COMPLETION_THREADS.tryAcquire())) {
@@ -23,7 +23,7 @@ final class AsyncWait {
                             + " could wait for ever, since this Dynamo has only an async client; use async() there, or give it a blocking client too");
         }
         try {
-            return await(call.get());
+            return call.get();
         } finally {
             COMPLETION_THREADS.release(completes ? 1 : 0);
         }

@@ -7,10 +7,10 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
-import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import java.util.function.Function;
 
 /** Runs operations on the calling thread, and their flights on a pool. After an interrupt nothing more is sent or called. */
-record BlockingDriver(Backend backend, DynamoDbClient client, Executor pool) {
+record BlockingDriver(Function<Call<?>, Reply<?>> sender, Executor pool) {
     /** How long a flight may go without a thread before the caller runs it, so that a busy pool is only slower. */
     private static final long PATIENCE_MILLIS = 20;
 
@@ -35,7 +35,7 @@ record BlockingDriver(Backend backend, DynamoDbClient client, Executor pool) {
 
     private Object perform(Operation<?> step, RunContext context) throws InterruptedException {
         if (step instanceof Steps.Send<?> send) {
-            return backend.send(client, send.call());
+            return sender.apply(send.call());
         } else if (step instanceof Steps.Pause pause) {
             TimeUnit.NANOSECONDS.sleep(pause.time().toNanos());
             return pause.time();

@@ -28,7 +28,7 @@ public final class Traffic {
     }
 
     /** For so many requests at a time. */
-    public Traffic(int concurrency) {
+    Traffic(int concurrency) {
         this.concurrency = concurrency;
     }
 

@@ -8,19 +8,18 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.utils.ThreadFactoryBuilder;
 
-/** The threads of one handle: the user's executor, or a bounded pool whose threads start on use and end when idle. */
-public final class Workers implements Executor {
+/** Threads of one handle: the user's executor, or a bounded pool whose threads start on use and end when idle. */
+final class Workers implements Executor {
     private static final int FEWEST_THREADS = 4;
     private static final long IDLE_SECONDS = 60;
 
     private final @Nullable Executor given;
     private final int threads;
     private @Nullable ThreadPoolExecutor own;
-    private @Nullable Workers sources;
     private boolean closed;
 
     /** The given executor, or for null a pool of its own for so many requests at a time. */
-    public Workers(@Nullable Executor given, int concurrency) {
+    Workers(@Nullable Executor given, int concurrency) {
         this.threads = Math.max(FEWEST_THREADS, concurrency);
         this.given = given;
     }
@@ -33,14 +32,6 @@ public final class Workers implements Executor {
         } catch (RejectedExecutionException refused) {
             task.run();
         }
-    }
-
-    /** Other threads, for work that blocks on a user's stream for any time, so that no reply or flight waits behind it. */
-    synchronized Workers forSources() {
-        if (sources == null && !closed) {
-            sources = new Workers(given, threads);
-        }
-        return sources == null ? this : sources;
     }
 
     private synchronized Executor pool() {
@@ -63,13 +54,10 @@ public final class Workers implements Executor {
     }
 
     /** Ends the pool's threads once their work is done. The user's executor is left as it is. */
-    public synchronized void close() {
+    synchronized void close() {
         closed = true;
         if (own != null) {
             own.shutdown();
-        }
-        if (sources != null) {
-            sources.close();
         }
     }
 }

@@ -39,11 +39,7 @@ class DriversTest {
 
     private static Session session(DynamoDbClient client) {
         return new Session(
-                MapBackend.INSTANCE,
-                client,
-                ASYNC_CLIENT,
-                new Workers(null, 4),
-                new Traffic(4),
+                new Drivers(MapBackend.INSTANCE, client, ASYNC_CLIENT, null, 4),
                 UnaryOperator.identity(),
                 false,
                 Clock.systemUTC(),

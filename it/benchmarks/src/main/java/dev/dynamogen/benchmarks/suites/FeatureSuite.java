@@ -87,12 +87,9 @@ public final class FeatureSuite implements Suite {
 
     /** The two sides send different requests, so the engine judges their effect. */
     private static Pair store() {
-        Sides sides = Sides.replying(Replies.item("Attributes", TicketCodec.INSTANCE, FIRST));
-        Sides peers = Sides.replying(Replies.EMPTY);
-        Pair peer = peers.reads(Object::new, peerStore(peers.enhanced()));
+        Sides sides = Sides.replying(Replies.EMPTY);
         Table<Ticket> ours = TicketTable.on(sides.db());
-        return sides.reads(() -> ours.store(FIRST), peer.peer())
-                .closing(peer::close)
+        return sides.reads(() -> ours.store(FIRST), peerStore(sides.enhanced()))
                 .checkedBy(() -> Pair.assertSame(rowAfterStore(true), rowAfterStore(false)));
     }
 

@@ -1,0 +1,104 @@
+package dev.dynamogen.internal.request;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+
+/** Chooses the client and the threads that the operations of one handle run on. */
+public final class Drivers {
+    final Backend backend;
+    private final @Nullable DynamoDbClient client;
+    private final @Nullable DynamoDbAsyncClient asyncClient;
+    private final Traffic traffic;
+    private final Workers workers;
+
+    /** For work that waits on the async client or on a user's stream, so that no callback or flight queues behind it. */
+    private final Workers waiters;
+
+    /** On one client or both, with the user's executor or threads of its own. */
+    public Drivers(
+            Backend backend,
+            @Nullable DynamoDbClient client,
+            @Nullable DynamoDbAsyncClient asyncClient,
+            @Nullable Executor executor,
+            int concurrency) {
+        this.backend = backend;
+        this.client = client;
+        this.asyncClient = asyncClient;
+        this.traffic = new Traffic(concurrency);
+        this.workers = new Workers(executor, concurrency);
+        this.waiters = new Workers(executor, concurrency);
+    }
+
+    /** Runs the operation and waits for it, on the async client if there is no other. */
+    <R> R run(Operation<R> operation, Meter meter) {
+        return client == null
+                ? runOnAsyncClient(operation, meter)
+                : new BlockingDriver(call -> backend.send(client, call), workers).run(operation, onThisThread(meter));
+    }
+
+    private <R> R runOnAsyncClient(Operation<R> operation, Meter meter) {
+        BlockingDriver driver = new BlockingDriver(call -> AsyncWait.await(backend.send(asyncClient(), call)), waiters);
+        return AsyncWait.of(() -> driver.run(operation, onThisThread(meter)));
+    }
+
+    private RunContext onThisThread(Meter meter) {
+        return new RunContext(traffic, meter, Thread.currentThread()::isInterrupted, null);
+    }
+
+    /** Runs the operation on each client, and waits for it. No listener hears of it. */
+    public void runOnEachClient(Operation<?> operation) {
+        run(operation, new Meter(null, null));
+        if (client != null && asyncClient != null) {
+            runOnAsyncClient(operation, new Meter(null, null));
+        }
+    }
+
+    <R> CompletableFuture<R> start(Operation<R> operation, Meter meter) {
+        // A blocking call from a callback would wait on the async client, so then callbacks leave the SDK's threads.
+        return new AsyncDriver(backend, asyncClient(), client == null ? workers : Runnable::run)
+                .start(operation, new RunContext(traffic, meter, () -> false, null));
+    }
+
+    /** See {@link Session#startBlocking}. */
+    <P, R> CompletableFuture<R> startBlocking(
+            Supplier<P> preparation, BiFunction<P, Consumer<Operation<?>>, R> work, Meter meter) {
+        AsyncDriver driver = new AsyncDriver(backend, asyncClient(), Runnable::run);
+        CompletableFuture<R> result = new CompletableFuture<>();
+        RunContext context = new RunContext(traffic, meter, result::isDone, null);
+        P prepared;
+        try {
+            prepared = preparation.get();
+        } catch (RuntimeException failure) {
+            return CompletableFuture.failedFuture(failure);
+        }
+        waiters.execute(() -> {
+            try {
+                result.complete(meter.around(
+                        () -> work.apply(prepared, operation -> AsyncWait.await(driver.start(operation, context)))));
+            } catch (RuntimeException | Error failure) {
+                result.completeExceptionally(failure);
+            }
+        });
+        return result;
+    }
+
+    private DynamoDbAsyncClient asyncClient() {
+        if (asyncClient == null) {
+            throw new IllegalStateException(
+                    "This Dynamo has no async client; give it one with Dynamo.builder().asyncClient(...)");
+        }
+        return asyncClient;
+    }
+
+    /** Ends the threads that the handle started. */
+    public void close() {
+        workers.close();
+        waiters.close();
+    }
+}
