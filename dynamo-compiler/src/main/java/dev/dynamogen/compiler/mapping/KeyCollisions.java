@@ -82,7 +82,7 @@ final class KeyCollisions {
                                                     .map(slot -> new KeySlot("part", slot.width()))
                                                     .toList()),
                                     alphabets)
-                            : new KeyFormat(attribute.name(), null, List.of()));
+                            : KeyFormat.any(attribute.name()));
             texts.add(template.toString());
         }
         boolean hasTemplate = layout.derivedKeys().stream().anyMatch(key -> key.index() == null);

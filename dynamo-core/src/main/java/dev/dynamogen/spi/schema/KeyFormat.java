@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record KeyFormat(String attribute, @Nullable KeyTemplate template, List<String> alphabets) {
 
+    /** A key that can be any value. */
+    public static KeyFormat any(String attribute) {
+        return new KeyFormat(attribute, null, List.of());
+    }
+
     /** A key in a template, with the alphabet of each slot. */
     public static KeyFormat of(String attribute, String template, String... alphabets) {
         return new KeyFormat(attribute, KeyTemplate.of(template), List.of(alphabets));

@@ -34,6 +34,12 @@ class KeyLayoutTest {
     }
 
     @Test
+    void aKeyThatIsNoStringFitsEveryType() {
+        assertThat(read(MeterCodec.INSTANCE, "{'PK':{'S':'water#a'},'serial':{'N':'7'}}"))
+                .isEqualTo(new Meter.WaterMeter("a", 7));
+    }
+
+    @Test
     void noTypeAttributeIsStored() {
         assertThat(FleetCodec.INSTANCE.encode(new Fleet.Repair("1", 7))).isEqualTo(row(fleet("r#7")));
         assertThat(RepairCodec.INSTANCE.encode(new Fleet.Repair("1", 7))).isEqualTo(row(fleet("r#7")));
