@@ -47,7 +47,7 @@ class ApiSurfaceTest {
 
     @Test
     void thereAreAtMost120PublicTypes() {
-        assertThat(API).filteredOn(JavaClass::isTopLevelClass).hasSizeBetween(1, 120);
+        assertThat(API).hasSizeBetween(1, 120);
     }
 
     /** Constructors are left out, since only a public one lets another package make the object. */

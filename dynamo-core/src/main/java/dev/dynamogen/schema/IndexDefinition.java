@@ -1,5 +1,6 @@
 package dev.dynamogen.schema;
 
+import dev.dynamogen.annotation.Projection;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,25 +12,15 @@ import java.util.List;
  * @param partitionKey one attribute, or up to four in a global index
  * @param sortKey none, one, or up to four in a global index
  * @param holds which attributes are projected
- * @param include the projected non-key attributes when it holds {@link Holds#INCLUDE}
+ * @param include the projected non-key attributes when it holds {@link Projection#INCLUDE}
  */
 public record IndexDefinition(
         String name,
         boolean local,
         List<KeyAttribute> partitionKey,
         List<KeyAttribute> sortKey,
-        Holds holds,
+        Projection holds,
         List<String> include) {
-
-    /** DynamoDB's projection types. */
-    public enum Holds {
-        /** Every attribute. */
-        ALL,
-        /** The table's and the index's keys. */
-        KEYS_ONLY,
-        /** The keys, and the attributes that the index names. */
-        INCLUDE
-    }
 
     /** Copies the lists. */
     public IndexDefinition {

@@ -1,5 +1,6 @@
 package dev.dynamogen.schema;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.spi.schema.TemplateKeys;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +67,7 @@ public record TableDefinition(
 
     /** Whether rows read from the index have this top-level attribute. */
     public boolean projects(IndexDefinition index, String attribute) {
-        return index.holds() == IndexDefinition.Holds.ALL
+        return index.holds() == Projection.ALL
                 || isKey(attribute)
                 || index.isKey(attribute)
                 || index.include().contains(attribute);

@@ -6,6 +6,7 @@ import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.from
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromN;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.deploy.data.DataFiles;
 import dev.dynamogen.embedded.EmbeddedDynamo;
 import dev.dynamogen.schema.IndexDefinition;
@@ -37,14 +38,14 @@ class LiveImportTest {
                             true,
                             List.of(DEVICE),
                             List.of(new KeyAttribute("level", StoredType.N)),
-                            IndexDefinition.Holds.KEYS_ONLY,
+                            Projection.KEYS_ONLY,
                             List.of()),
                     new IndexDefinition(
                             "ByPlace",
                             false,
                             List.of(new KeyAttribute("site", StoredType.S), new KeyAttribute("room", StoredType.S)),
                             List.of(AT),
-                            IndexDefinition.Holds.INCLUDE,
+                            Projection.INCLUDE,
                             List.of("level", "unused"))),
             "expires");
 

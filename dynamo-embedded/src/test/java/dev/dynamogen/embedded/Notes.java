@@ -1,5 +1,6 @@
 package dev.dynamogen.embedded;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.StoredType;
@@ -20,7 +21,7 @@ record Notes(DynamoDbClient client) {
                     false,
                     List.of(new KeyAttribute("topic", StoredType.S)),
                     List.of(),
-                    IndexDefinition.Holds.ALL,
+                    Projection.ALL,
                     List.of())),
             "expires");
 

@@ -1,5 +1,6 @@
 package dev.dynamogen.partiql;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.expression.Path;
@@ -137,8 +138,7 @@ public final class PartiqlRead<R> extends PartiqlStatement<Optional<R>> {
     private boolean givesWhatItDecodes(TableOrIndex source) {
         IndexDefinition index = source.index();
         return maker.codec() == null
-                || (binding.written().columns().isEmpty()
-                        && (index == null || index.holds() == IndexDefinition.Holds.ALL));
+                || (binding.written().columns().isEmpty() && (index == null || index.holds() == Projection.ALL));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.dynamogen.table;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.batch.BatchGet;
 import dev.dynamogen.internal.query.Pages;
@@ -14,7 +15,6 @@ import dev.dynamogen.item.Key;
 import dev.dynamogen.result.BatchIncompleteException;
 import dev.dynamogen.result.ItemNotFoundException;
 import dev.dynamogen.result.Page;
-import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.KeyLayout;
 import dev.dynamogen.spi.schema.TypeMarker;
@@ -185,7 +185,7 @@ final class TableReads<T> {
                         && (index == null
                                 || target.definition()
                                         .index(index)
-                                        .filter(known -> known.holds() == IndexDefinition.Holds.ALL)
+                                        .filter(known -> known.holds() == Projection.ALL)
                                         .isPresent()));
         if (!whole) {
             throw new IllegalArgumentException(

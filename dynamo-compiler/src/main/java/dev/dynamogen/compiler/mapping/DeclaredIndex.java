@@ -67,8 +67,7 @@ record DeclaredIndex(
     }
 
     IndexDefinition define(Function<String, KeyAttribute> keys) {
-        IndexDefinition.Holds holds =
-                include.isEmpty() ? IndexDefinition.Holds.valueOf(projection().name()) : IndexDefinition.Holds.INCLUDE;
+        Projection holds = include.isEmpty() ? projection() : Projection.INCLUDE;
         return new IndexDefinition(
                 name,
                 local,

@@ -40,15 +40,14 @@ final class DefinitionExpressions {
     }
 
     private String index(IndexDefinition index) {
-        String owner = schema("IndexDefinition");
         return JavaText.call(
-                "new " + owner,
+                "new " + schema("IndexDefinition"),
                 List.of(
                         JavaText.string(index.name()),
                         JavaText.named("local", index.local()),
                         list(index.partitionKey().stream().map(this::key)),
                         list("sortKey", index.sortKey().stream().map(this::key)),
-                        owner + ".Holds." + index.holds(),
+                        file.name("dev.dynamogen.annotation.Projection") + "." + index.holds(),
                         list("include", index.include().stream().map(JavaText::string))));
     }
 

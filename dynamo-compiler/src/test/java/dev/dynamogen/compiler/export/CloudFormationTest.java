@@ -3,8 +3,8 @@ package dev.dynamogen.compiler.export;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.schema.IndexDefinition;
-import dev.dynamogen.schema.IndexDefinition.Holds;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.schema.TableDefinition;
@@ -23,7 +23,8 @@ class CloudFormationTest {
             "notes",
             ID,
             AT,
-            List.of(new IndexDefinition("Ranked", true, List.of(ID), List.of(RANK), Holds.INCLUDE, List.of("title"))),
+            List.of(new IndexDefinition(
+                    "Ranked", true, List.of(ID), List.of(RANK), Projection.INCLUDE, List.of("title"))),
             "until");
 
     private static String template(List<TableDefinition> tables, UnaryOperator<String> names) {

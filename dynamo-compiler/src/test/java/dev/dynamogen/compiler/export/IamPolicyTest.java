@@ -3,6 +3,7 @@ package dev.dynamogen.compiler.export;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.StoredType;
@@ -22,7 +23,7 @@ class IamPolicyTest {
                     false,
                     List.of(new KeyAttribute("owner", StoredType.S)),
                     List.of(),
-                    IndexDefinition.Holds.ALL,
+                    Projection.ALL,
                     List.of())),
             null);
 

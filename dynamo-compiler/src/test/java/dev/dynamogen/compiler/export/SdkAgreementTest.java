@@ -2,9 +2,9 @@ package dev.dynamogen.compiler.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.internal.admin.TableRequests;
 import dev.dynamogen.schema.IndexDefinition;
-import dev.dynamogen.schema.IndexDefinition.Holds;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.schema.TableDefinition;
@@ -30,10 +30,16 @@ class SdkAgreementTest {
                 id,
                 at,
                 List.of(
-                        new IndexDefinition("Wide", false, List.of(rank, at), List.of(id), Holds.KEYS_ONLY, List.of()),
                         new IndexDefinition(
-                                "Ranked", true, List.of(id), List.of(rank), Holds.INCLUDE, List.of("title", "body")),
-                        new IndexDefinition("Whole", false, List.of(at), List.of(), Holds.ALL, List.of())),
+                                "Wide", false, List.of(rank, at), List.of(id), Projection.KEYS_ONLY, List.of()),
+                        new IndexDefinition(
+                                "Ranked",
+                                true,
+                                List.of(id),
+                                List.of(rank),
+                                Projection.INCLUDE,
+                                List.of("title", "body")),
+                        new IndexDefinition("Whole", false, List.of(at), List.of(), Projection.ALL, List.of())),
                 null);
         Map<String, Object> sent = JsonText.object("TableName", "notes");
         sent.putAll(fields(TableRequests.create(table)));

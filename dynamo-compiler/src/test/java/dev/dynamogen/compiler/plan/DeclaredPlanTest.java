@@ -6,6 +6,7 @@ import static dev.dynamogen.internal.expression.Comparison.LT;
 import static dev.dynamogen.internal.expression.Comparison.NE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.compiler.plan.KeyViolation.Rule;
 import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
@@ -75,8 +76,7 @@ class DeclaredPlanTest {
     }
 
     private static IndexDefinition index(String name, String partition, String sort) {
-        return new IndexDefinition(
-                name, false, List.of(key(partition)), List.of(key(sort)), IndexDefinition.Holds.ALL, List.of());
+        return new IndexDefinition(name, false, List.of(key(partition)), List.of(key(sort)), Projection.ALL, List.of());
     }
 
     private static AttributeSchema text(String name, Trait... traits) {

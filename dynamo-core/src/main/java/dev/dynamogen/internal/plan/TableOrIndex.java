@@ -1,5 +1,6 @@
 package dev.dynamogen.internal.plan;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.ValueModel;
@@ -105,7 +106,7 @@ public record TableOrIndex(TableDefinition table, @Nullable IndexDefinition inde
 
     /** Whether its rows are whole items. */
     public boolean holdsAll() {
-        return index == null || index.holds() == IndexDefinition.Holds.ALL;
+        return index == null || index.holds() == Projection.ALL;
     }
 
     /** Whether a known value has the type and size of the partition key, or else of the sort key. */

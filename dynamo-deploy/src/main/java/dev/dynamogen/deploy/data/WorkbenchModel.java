@@ -1,5 +1,6 @@
 package dev.dynamogen.deploy.data;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.KeyAttribute;
@@ -69,14 +70,14 @@ final class WorkbenchModel {
             for (ModelNode index : table.all(local ? "LocalSecondaryIndexes" : "GlobalSecondaryIndexes")) {
                 ModelNode indexKeys = index.get("KeyAttributes");
                 ModelNode projection = index.get("Projection");
-                var holds = projection.get("ProjectionType").oneOf(IndexDefinition.Holds.values());
+                var holds = projection.get("ProjectionType").oneOf(Projection.values());
                 indexes.add(new IndexDefinition(
                         unique(resource(index.get("IndexName")), names, "indexes"),
                         local,
                         local ? List.of(partitionKey) : keys(indexKeys.get("PartitionKey")),
                         indexKeys.find("SortKey").map(WorkbenchModel::keys).orElse(List.of()),
                         holds,
-                        holds == IndexDefinition.Holds.INCLUDE ? names(projection) : List.of()));
+                        holds == Projection.INCLUDE ? names(projection) : List.of()));
             }
         }
         KeyAttribute sortKey = keys.find("SortKey").map(WorkbenchModel::key).orElse(null);

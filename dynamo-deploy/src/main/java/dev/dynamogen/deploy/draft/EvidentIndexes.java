@@ -1,5 +1,6 @@
 package dev.dynamogen.deploy.draft;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.internal.value.ItemSize;
@@ -48,8 +49,7 @@ final class EvidentIndexes {
                     ? !sort.isEmpty() && sample.table().sortKey() != null && earlier < Limits.LOCAL_INDEXES
                     : earlier < Limits.GLOBAL_INDEXES;
             if (partition != null && possible) {
-                indexes.add(new IndexDefinition(
-                        name, local, List.of(partition), sort, IndexDefinition.Holds.ALL, List.of()));
+                indexes.add(new IndexDefinition(name, local, List.of(partition), sort, Projection.ALL, List.of()));
             }
         });
         return indexes;

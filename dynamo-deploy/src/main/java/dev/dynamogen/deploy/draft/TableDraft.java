@@ -1,5 +1,6 @@
 package dev.dynamogen.deploy.draft;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.compiler.render.DraftAnnotation;
 import dev.dynamogen.compiler.render.DraftClass;
 import dev.dynamogen.schema.IndexDefinition;
@@ -120,7 +121,7 @@ final class TableDraft {
                         index.sortKey().stream().map(KeyAttribute::name).toList())
                 .with("include", index.include().stream().distinct().toList());
         annotation = index.local() ? annotation.withCode("local = true") : annotation;
-        return index.holds() != IndexDefinition.Holds.ALL && index.include().isEmpty()
+        return index.holds() != Projection.ALL && index.include().isEmpty()
                 ? annotation.withCode("projection = Projection.KEYS_ONLY")
                 : annotation;
     }

@@ -1,5 +1,6 @@
 package dev.dynamogen.internal.admin;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.schema.IndexDefinition;
@@ -22,7 +23,6 @@ import software.amazon.awssdk.services.dynamodb.model.GlobalSecondaryIndexDescri
 import software.amazon.awssdk.services.dynamodb.model.IndexStatus;
 import software.amazon.awssdk.services.dynamodb.model.KeySchemaElement;
 import software.amazon.awssdk.services.dynamodb.model.KeyType;
-import software.amazon.awssdk.services.dynamodb.model.Projection;
 import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughput;
 import software.amazon.awssdk.services.dynamodb.model.ProvisionedThroughputDescription;
 import software.amazon.awssdk.services.dynamodb.model.ResourceNotFoundException;
@@ -122,13 +122,17 @@ public record LiveTable(
                 null);
     }
 
-    private IndexDefinition index(String name, boolean local, List<KeySchemaElement> schema, Projection projection) {
+    private IndexDefinition index(
+            String name,
+            boolean local,
+            List<KeySchemaElement> schema,
+            software.amazon.awssdk.services.dynamodb.model.Projection projection) {
         return new IndexDefinition(
                 name,
                 local,
                 keys(schema, KeyType.HASH),
                 keys(schema, KeyType.RANGE),
-                IndexDefinition.Holds.valueOf(projection.projectionTypeAsString()),
+                Projection.valueOf(projection.projectionTypeAsString()),
                 projection.nonKeyAttributes());
     }
 

@@ -2,6 +2,7 @@ package dev.dynamogen.internal.admin;
 
 import dev.dynamogen.admin.Difference;
 import dev.dynamogen.admin.Difference.Kind;
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.internal.schema.DefinitionText;
 import dev.dynamogen.schema.IndexDefinition;
 import dev.dynamogen.schema.TableDefinition;
@@ -87,9 +88,8 @@ public final class TableComparison {
         List<String> include = index.include().stream()
                 .filter(attribute -> !actual.isKey(attribute) && !index.isKey(attribute))
                 .toList();
-        IndexDefinition.Holds holds = index.holds() == IndexDefinition.Holds.INCLUDE && include.isEmpty()
-                ? IndexDefinition.Holds.KEYS_ONLY
-                : index.holds();
+        Projection holds =
+                index.holds() == Projection.INCLUDE && include.isEmpty() ? Projection.KEYS_ONLY : index.holds();
         return DefinitionText.index(new IndexDefinition(
                 index.name(), index.local(), index.partitionKey(), index.sortKey(), holds, include));
     }

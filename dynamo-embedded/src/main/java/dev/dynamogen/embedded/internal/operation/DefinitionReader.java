@@ -1,5 +1,6 @@
 package dev.dynamogen.embedded.internal.operation;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.embedded.internal.protocol.RequestFields;
 import dev.dynamogen.embedded.internal.protocol.ServiceError;
 import dev.dynamogen.internal.schema.Limits;
@@ -67,8 +68,7 @@ final class DefinitionReader {
         List<String> include = projection.has("NonKeyAttributes")
                 ? projection.texts("NonKeyAttributes", 1, Integer.MAX_VALUE)
                 : List.of();
-        return new IndexDefinition(
-                name, local, keys.partition(), keys.sort(), IndexDefinition.Holds.valueOf(holds), include);
+        return new IndexDefinition(name, local, keys.partition(), keys.sort(), Projection.valueOf(holds), include);
     }
 
     private Keys keys(RequestFields owner, boolean global) {

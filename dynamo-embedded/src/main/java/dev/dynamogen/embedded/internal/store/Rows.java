@@ -1,5 +1,6 @@
 package dev.dynamogen.embedded.internal.store;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.embedded.internal.protocol.ServiceError;
 import dev.dynamogen.internal.value.ItemSize;
 import dev.dynamogen.schema.IndexDefinition;
@@ -67,7 +68,7 @@ public final class Rows {
 
     /** Whether rows here are whole items. */
     public boolean projectsAll() {
-        return index == null || index.holds() == IndexDefinition.Holds.ALL;
+        return index == null || index.holds() == Projection.ALL;
     }
 
     /** How many rows there are. */

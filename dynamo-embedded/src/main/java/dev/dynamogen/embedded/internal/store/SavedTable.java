@@ -1,5 +1,6 @@
 package dev.dynamogen.embedded.internal.store;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.embedded.internal.protocol.ReplyFields;
 import dev.dynamogen.embedded.internal.protocol.RequestFields;
 import dev.dynamogen.schema.IndexDefinition;
@@ -79,7 +80,7 @@ final class SavedTable {
                     index.flag("Local", false),
                     keys(index, "PartitionKey"),
                     keys(index, "SortKey"),
-                    IndexDefinition.Holds.valueOf(index.text("Holds")),
+                    Projection.valueOf(index.text("Holds")),
                     index.texts("Include", 0, ANY)));
         }
         List<KeyAttribute> keys = keys(saved, "PrimaryKey");

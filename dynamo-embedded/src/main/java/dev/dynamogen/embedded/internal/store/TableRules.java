@@ -1,5 +1,6 @@
 package dev.dynamogen.embedded.internal.store;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.embedded.internal.protocol.RequestFields;
 import dev.dynamogen.embedded.internal.protocol.ServiceError;
 import dev.dynamogen.internal.schema.Limits;
@@ -86,7 +87,7 @@ public final class TableRules {
 
     private static void checkProjection(IndexDefinition index) {
         List<String> include = index.include();
-        if (include.isEmpty() == (index.holds() == IndexDefinition.Holds.INCLUDE)) {
+        if (include.isEmpty() == (index.holds() == Projection.INCLUDE)) {
             throw ServiceError.invalidParameter("ProjectionType is " + index.holds() + ", but NonKeyAttributes is "
                     + (include.isEmpty() ? "not " : "") + "specified");
         }

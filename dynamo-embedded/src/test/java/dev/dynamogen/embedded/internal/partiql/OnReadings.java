@@ -3,11 +3,11 @@ package dev.dynamogen.embedded.internal.partiql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.embedded.EmbeddedDynamo;
 import dev.dynamogen.embedded.internal.language.ServiceGrammar;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.schema.IndexDefinition;
-import dev.dynamogen.schema.IndexDefinition.Holds;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.schema.TableDefinition;
@@ -41,11 +41,11 @@ abstract class OnReadings {
             SENSOR,
             AT,
             List.of(
-                    new IndexDefinition("by-kind", false, List.of(KIND), List.of(AT), Holds.ALL, List.of()),
-                    new IndexDefinition("by-label", false, List.of(LABEL), List.of(), Holds.KEYS_ONLY, List.of()),
+                    new IndexDefinition("by-kind", false, List.of(KIND), List.of(AT), Projection.ALL, List.of()),
+                    new IndexDefinition("by-label", false, List.of(LABEL), List.of(), Projection.KEYS_ONLY, List.of()),
                     new IndexDefinition(
-                            "local-label", true, List.of(SENSOR), List.of(LABEL), Holds.KEYS_ONLY, List.of()),
-                    new IndexDefinition("by-both", false, List.of(KIND, LABEL), List.of(), Holds.ALL, List.of())),
+                            "local-label", true, List.of(SENSOR), List.of(LABEL), Projection.KEYS_ONLY, List.of()),
+                    new IndexDefinition("by-both", false, List.of(KIND, LABEL), List.of(), Projection.ALL, List.of())),
             null);
 
     final EmbeddedDynamo engine = EmbeddedDynamo.start();

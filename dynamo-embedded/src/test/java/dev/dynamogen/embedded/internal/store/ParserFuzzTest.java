@@ -2,6 +2,7 @@ package dev.dynamogen.embedded.internal.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.embedded.internal.language.RequestParser;
 import dev.dynamogen.embedded.internal.language.ServiceGrammar;
 import dev.dynamogen.internal.expression.Condition;
@@ -46,7 +47,7 @@ class ParserFuzzTest {
                     false,
                     List.of(new KeyAttribute("a", StoredType.S)),
                     List.of(),
-                    IndexDefinition.Holds.KEYS_ONLY,
+                    Projection.KEYS_ONLY,
                     List.of())),
             null);
     private static final Map<String, AttributeValue> ITEM = Map.of(

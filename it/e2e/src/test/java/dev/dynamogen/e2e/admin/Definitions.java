@@ -1,7 +1,7 @@
 package dev.dynamogen.e2e.admin;
 
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.schema.IndexDefinition;
-import dev.dynamogen.schema.IndexDefinition.Holds;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.schema.TableDefinition;
@@ -13,14 +13,14 @@ final class Definitions {
     static final KeyAttribute AT = new KeyAttribute("at", StoredType.N);
     static final KeyAttribute OWNER = new KeyAttribute("owner", StoredType.S);
     static final KeyAttribute RANK = new KeyAttribute("rank", StoredType.N);
-    static final IndexDefinition BY_OWNER = global("ByOwner", OWNER, Holds.INCLUDE, "title", "body");
-    static final IndexDefinition BY_RANK = global("ByRank", RANK, Holds.KEYS_ONLY);
+    static final IndexDefinition BY_OWNER = global("ByOwner", OWNER, Projection.INCLUDE, "title", "body");
+    static final IndexDefinition BY_RANK = global("ByRank", RANK, Projection.KEYS_ONLY);
     static final IndexDefinition LOCAL =
-            new IndexDefinition("Ranked", true, List.of(ID), List.of(RANK), Holds.ALL, List.of());
+            new IndexDefinition("Ranked", true, List.of(ID), List.of(RANK), Projection.ALL, List.of());
 
     private Definitions() {}
 
-    static IndexDefinition global(String name, KeyAttribute key, Holds holds, String... include) {
+    static IndexDefinition global(String name, KeyAttribute key, Projection holds, String... include) {
         return new IndexDefinition(name, false, List.of(key), List.of(AT), holds, List.of(include));
     }
 

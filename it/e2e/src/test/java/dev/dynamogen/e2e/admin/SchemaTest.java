@@ -20,11 +20,11 @@ import dev.dynamogen.admin.Difference.Kind;
 import dev.dynamogen.admin.Schema;
 import dev.dynamogen.admin.SchemaMismatchException;
 import dev.dynamogen.admin.SchemaPlan;
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.e2e.Handles;
 import dev.dynamogen.internal.admin.TableMigration;
 import dev.dynamogen.internal.admin.TableRequests;
 import dev.dynamogen.schema.IndexDefinition;
-import dev.dynamogen.schema.IndexDefinition.Holds;
 import dev.dynamogen.schema.KeyAttribute;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.schema.TableDefinition;
@@ -142,7 +142,7 @@ class SchemaTest {
     void ignoresTheOrderOfProjectedAttributes() {
         schema(notes(BY_OWNER)).migrate();
 
-        assertThat(schema(notes(global("ByOwner", OWNER, Holds.INCLUDE, "body", "title")))
+        assertThat(schema(notes(global("ByOwner", OWNER, Projection.INCLUDE, "body", "title")))
                         .plan()
                         .differences())
                 .isEmpty();
@@ -166,9 +166,9 @@ class SchemaTest {
     @Test
     void namesEachIndexThatMigrationCannotChange() {
         schema(notes(BY_OWNER)).migrate();
-        IndexDefinition retyped = global("ByNumber", new KeyAttribute("owner", StoredType.N), Holds.ALL);
+        IndexDefinition retyped = global("ByNumber", new KeyAttribute("owner", StoredType.N), Projection.ALL);
 
-        SchemaPlan plan = schema(notes(global("ByOwner", RANK, Holds.ALL), LOCAL, retyped))
+        SchemaPlan plan = schema(notes(global("ByOwner", RANK, Projection.ALL), LOCAL, retyped))
                 .plan();
         assertThat(plan.steps()).isEmpty();
         assertThat(kinds(plan)).containsExactly(Kind.OTHER_INDEX, Kind.OTHER_LOCAL_INDEX, Kind.OTHER_INDEX);
@@ -192,13 +192,13 @@ class SchemaTest {
     @Test
     @Tag("not-dynalite")
     void readsBackAnIndexWithSeveralKeyAttributes() {
-        Schema schema = schema(
-                notes(new IndexDefinition("Wide", false, List.of(OWNER, ID), List.of(RANK, AT), Holds.ALL, List.of())));
+        Schema schema = schema(notes(
+                new IndexDefinition("Wide", false, List.of(OWNER, ID), List.of(RANK, AT), Projection.ALL, List.of())));
         schema.migrate();
 
         assertThat(schema.plan().differences()).isEmpty();
         assertThat(kinds(schema(notes(new IndexDefinition(
-                                "Wide", false, List.of(OWNER, ID), List.of(AT, RANK), Holds.ALL, List.of())))
+                                "Wide", false, List.of(OWNER, ID), List.of(AT, RANK), Projection.ALL, List.of())))
                         .plan()))
                 .containsExactly(Kind.OTHER_INDEX);
     }

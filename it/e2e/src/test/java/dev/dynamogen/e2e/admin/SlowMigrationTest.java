@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.admin.Schema;
 import dev.dynamogen.admin.SchemaMismatchException;
+import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.e2e.Handles;
 import dev.dynamogen.embedded.EmbeddedDynamo;
 import dev.dynamogen.embedded.RequestLog;
@@ -148,7 +149,7 @@ class SlowMigrationTest {
 
     @Test
     void passesOnARefusalThatWaitingCannotCure() {
-        IndexDefinition misnamed = Definitions.global("x", Definitions.RANK, IndexDefinition.Holds.ALL);
+        IndexDefinition misnamed = Definitions.global("x", Definitions.RANK, Projection.ALL);
 
         assertThatThrownBy(schema(notes(misnamed))::migrate)
                 .isInstanceOfSatisfying(
