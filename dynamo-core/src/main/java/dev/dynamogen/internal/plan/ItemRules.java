@@ -17,13 +17,10 @@ public final class ItemRules {
 
     /** That the stored version is this one. Null means that none is stored, and so does 0, which a stored 0 meets too. */
     public static <V> Condition<V> versionIs(Path version, @Nullable V expected, ValueModel<V> values) {
-        Condition<V> none =
-                new Condition.Exists<V>(version, false).or(new Condition.HasType<>(version, StoredType.NULL));
-        if (expected == null) {
-            return none;
-        }
-        Condition<V> same = Condition.compare(version, Comparison.EQ, expected);
-        return values.equal(expected, values.ofNumber(BigDecimal.ZERO)) ? same.or(none) : same;
+        Condition<V> same = expected == null ? Condition.never() : Condition.compare(version, Comparison.EQ, expected);
+        return expected == null || values.equal(expected, values.ofNumber(BigDecimal.ZERO))
+                ? same.or(new Condition.Exists<>(version, false)).or(new Condition.HasType<>(version, StoredType.NULL))
+                : same;
     }
 
     /** Whether the condition gives the version one value, so that it fails once the write has been made. */

@@ -8,7 +8,9 @@ import dev.dynamogen.internal.plan.ExpressionSize;
 import dev.dynamogen.internal.request.Expressions;
 import dev.dynamogen.internal.schema.Limits;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkField;
@@ -22,7 +24,16 @@ public record WriteExpressions(
         @Nullable Map<String, String> names,
         @Nullable Map<String, AttributeValue> values) {
     private static final WriteExpressions NONE = new WriteExpressions(null, null, null, null);
-    private static final String SYMBOLS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    private static final List<Alias> FIRST_ALIASES =
+            IntStream.range(0, 32).mapToObj(Alias::of).toList();
+
+    /** A short name for an attribute and its value, which those of a condition never are as they have lower-case letters. */
+    private record Alias(String name, String value) {
+        static Alias of(int number) {
+            String digits = Integer.toString(number, Character.MAX_RADIX).toUpperCase(Locale.ROOT);
+            return new Alias("#".concat(digits), ":".concat(digits));
+        }
+    }
 
     /** Those of a write. */
     public static WriteExpressions of(Write<?> write) {
@@ -52,20 +63,20 @@ public record WriteExpressions(
                 return aliases.update(actions);
             }
         }
-        StringBuilder set = new StringBuilder();
+        StringBuilder set = new StringBuilder(8 * actions.size());
         StringBuilder removed = new StringBuilder();
         for (int i = 0; i < actions.size(); i++) {
-            String alias = alias(i);
+            Alias alias = i < FIRST_ALIASES.size() ? FIRST_ALIASES.get(i) : Alias.of(i);
             AttributeValue value = given(actions.get(i));
-            aliases.names().put("#".concat(alias), actions.get(i).path().root());
+            aliases.names().put(alias.name, actions.get(i).path().root());
             if (value == null) {
-                removed.append(removed.isEmpty() ? " REMOVE #" : ",#").append(alias);
+                removed.append(removed.isEmpty() ? " REMOVE " : ",").append(alias.name);
             } else {
-                set.append(set.isEmpty() ? "SET #" : ",#")
-                        .append(alias)
-                        .append("=:")
-                        .append(alias);
-                aliases.values().put(":".concat(alias), value);
+                set.append(set.isEmpty() ? "SET " : ",")
+                        .append(alias.name)
+                        .append('=')
+                        .append(alias.value);
+                aliases.values().put(alias.value, value);
             }
         }
         return set.append(removed).toString().strip();
@@ -73,14 +84,6 @@ public record WriteExpressions(
 
     private static @Nullable AttributeValue given(UpdateAction<AttributeValue> action) {
         return MemberPlaces.assigned(action) instanceof Operand.Value<AttributeValue> given ? given.value() : null;
-    }
-
-    /** One symbol, or a digit and a symbol, which the aliases of a condition never are. */
-    private static String alias(int number) {
-        String last = String.valueOf(SYMBOLS.charAt(number % SYMBOLS.length()));
-        return number < SYMBOLS.length()
-                ? last
-                : Integer.toString(number / SYMBOLS.length() - 1).concat(last);
     }
 
     /** Fills the builder of any write request or transaction action. They have no common type, but name their fields alike. */

@@ -2,20 +2,29 @@ package dev.dynamogen.e2e.bulk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.dynamogen.Dynamo;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.e2e.items.Note;
+import dev.dynamogen.e2e.items.NoteTable;
 import dev.dynamogen.result.BatchIncompleteException;
+import dev.dynamogen.table.Table;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import software.amazon.awssdk.core.exception.AbortedException;
 
 class StoreStreamTest extends OnWatchedEngine {
 
@@ -83,6 +92,43 @@ class StoreStreamTest extends OnWatchedEngine {
                     assertThat(Stream.concat(table.scan().stream(), stopped.<Note>unprocessed().stream()))
                             .containsExactlyInAnyOrderElementsOf(notes.subList(0, (int) stopped.consumed()));
                 });
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anInterruptSaysHowFarItGot(boolean onlyAsyncClient) {
+        List<Note> notes = notes(5_000);
+        try (Dynamo other =
+                Dynamo.builder().asyncClient(engine.asyncClientBuilder()).build()) {
+            Thread caller = Thread.currentThread();
+            Table<Note> stopping = (onlyAsyncClient ? NoteTable.on(other) : table).onProgress(done -> {
+                if (done >= 500) {
+                    caller.interrupt();
+                }
+            });
+
+            Throwable ofStream = catchThrowable(() -> stopping.storeStream(notes.stream()));
+            assertThat(Thread.interrupted()).isTrue();
+            assertThat(ofStream)
+                    .hasCauseInstanceOf(AbortedException.class)
+                    .isInstanceOfSatisfying(BatchIncompleteException.class, stopped -> {
+                        assertThat(stopped.consumed()).isBetween(500L, 2_000L);
+                        assertNothingLost(stopped, notes.subList(0, (int) stopped.consumed()));
+                    });
+
+            Throwable ofBatch = catchThrowable(() -> stopping.storeAll(notes));
+            assertThat(Thread.interrupted()).isTrue();
+            assertThat(ofBatch)
+                    .isInstanceOfSatisfying(
+                            BatchIncompleteException.class, stopped -> assertNothingLost(stopped, notes));
+        }
+    }
+
+    /** A request that was under way may have been carried out, so an item can be both stored and unprocessed. */
+    private void assertNothingLost(BatchIncompleteException stopped, List<Note> taken) {
+        Set<Note> accountedFor = new HashSet<>(table.scan().toList());
+        accountedFor.addAll(stopped.unprocessed());
+        assertThat(accountedFor).isEqualTo(Set.copyOf(taken));
     }
 
     @Test
