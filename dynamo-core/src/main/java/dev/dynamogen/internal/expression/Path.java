@@ -41,7 +41,7 @@ public record Path(String root, List<Step> steps) {
     }
 
     /** The place one step further down. */
-    public Path then(Step step) {
+    private Path then(Step step) {
         List<Step> longer = new ArrayList<>(steps);
         longer.add(step);
         return new Path(root, longer);

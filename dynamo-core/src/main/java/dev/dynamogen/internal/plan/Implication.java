@@ -41,10 +41,8 @@ final class Implication {
             return all.parts().stream().allMatch(part -> follows(given, part));
         } else if (given instanceof Condition.Or<Written> any) {
             return any.parts().stream().allMatch(part -> follows(part, wanted));
-        } else if (given instanceof Condition.And<Written> all) {
-            return all.parts().stream().anyMatch(part -> follows(part, wanted))
-                    || (wanted instanceof Condition.Or<Written> any
-                            && any.parts().stream().anyMatch(part -> follows(given, part)));
+        } else if (given instanceof Condition.And<Written> all && all.parts().stream().anyMatch(part -> follows(part, wanted))) {
+return true;
         }
         AttributeTest<Written> test = AttributeTest.of(given);
         if (test != null && AttributeTest.isEquality(given) && isOnly(test, wanted)) {

@@ -47,23 +47,6 @@ public record Plan<V>(
         return index == null ? null : index.name();
     }
 
-    /** The same plan with each value replaced. */
-    public Plan<V> map(UnaryOperator<V> values) {
-        return new Plan<>(
-                target,
-                scans,
-                keys.stream().map(key -> key.<V>map(values)).toList(),
-                filter.map(values),
-                check.map(values),
-                fetches,
-                keyOrder,
-                sort,
-                wholeKey,
-                condition.map(values),
-                checksType,
-                reliance,
-                fanout);
-    }
 
     /** The plan for people, a step to a line. */
     public List<String> describe(Function<V, String> show) {

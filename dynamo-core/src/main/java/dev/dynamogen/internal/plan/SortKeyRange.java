@@ -75,7 +75,8 @@ record SortKeyRange<V>(SortKeyPart part, String prefix, Conjuncts<V> conjuncts, 
     /** For a part with several spellings. It reaches all the usual ones, and settles nothing, so the rows are tested again. */
     @Nullable
     Condition<V> ofSpellings() {
-        Condition<V> range = between(outermost(false), outermost(true));
+Bounds<V> bounds = MemberPaths.keepsOrder(values.schema(), part.member()) ? bounds() : new Bounds<>(null, null);
+        Condition<V> range = between(outermost(bounds.lower(), false), outermost(bounds.upper(), true));
         AttributeTest<V> start = start();
         if (range != null || start == null) {
             return range;
@@ -90,13 +91,11 @@ record SortKeyRange<V>(SortKeyPart part, String prefix, Conjuncts<V> conjuncts, 
     }
 
     /** The key at one end of the spans of the values that the condition names, or null when there is none. */
-    private @Nullable V outermost(boolean upper) {
+    private @Nullable V outermost(@Nullable End<V> bound, boolean upper) {
         AttributeTest<V> choice = conjuncts.choice(part.member());
-        End<V> bound = upper ? bounds().upper() : bounds().lower();
-        boolean ranged = bound != null && MemberPaths.keepsOrder(values.schema(), part.member());
         V outermost = null;
         for (V value :
-                choice != null ? choice.values() : bound != null && ranged ? List.of(bound.value()) : List.<V>of()) {
+                choice != null ? choice.values() : bound != null ? List.of(bound.value()) : List.<V>of()) {
             V end = spanEnd(value, upper);
             if (end == null) {
                 return null;
