@@ -41,6 +41,11 @@ final class AccessPath<V> {
                         - (partitions.fanout != null ? FANOUT_POINTS : 0);
     }
 
+    /** Whether no other can score more for a query with this order. */
+    boolean hasFullScore(List<Ordering> order) {
+        return score() == PARTITION_POINTS + SORT_POINTS + (order.isEmpty() ? 0 : ORDER_POINTS);
+    }
+
     /** Whether this is the table, and each key condition is a whole primary key. */
     boolean isWholeKey() {
         return target.index() == null && sortKeys != null && sortKeys.fixed && partitions.fanout == null;

@@ -41,8 +41,9 @@ final class Implication {
             return all.parts().stream().allMatch(part -> follows(given, part));
         } else if (given instanceof Condition.Or<Written> any) {
             return any.parts().stream().allMatch(part -> follows(part, wanted));
-        } else if (given instanceof Condition.And<Written> all && all.parts().stream().anyMatch(part -> follows(part, wanted))) {
-return true;
+        } else if (given instanceof Condition.And<Written> all
+                && all.parts().stream().anyMatch(part -> follows(part, wanted))) {
+            return true;
         }
         AttributeTest<Written> test = AttributeTest.of(given);
         if (test != null && AttributeTest.isEquality(given) && isOnly(test, wanted)) {

@@ -4,8 +4,6 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,17 +15,20 @@ import org.jspecify.annotations.Nullable;
 record IsoDigits(String full, boolean dated) {
     private static final String ZEROS = "0000-00-00T00:00:00.000000000";
     private static final int DATE = "0000-00-00".length();
-    private static final Pattern WRITTEN =
-            Pattern.compile("(\\d{4}-\\d\\d-\\d\\dT)?\\d\\d:\\d\\d(:\\d\\d(\\.\\d{1,9})?)?");
 
     /** The digits of a time as Java writes it, or null for other text. */
     static @Nullable IsoDigits of(String written) {
-        Matcher parts = WRITTEN.matcher(written);
-        if (!parts.matches()) {
-            return null;
+        boolean dated = written.startsWith("T", DATE);
+        String layout = dated ? ZEROS : ZEROS.substring(DATE + 1);
+        int omitted = layout.length() - written.length();
+        boolean fits = (omitted >= 0 && omitted < 9)
+                || omitted == ".000000000".length()
+                || omitted == ":00.000000000".length();
+        for (int i = 0; fits && i < written.length(); i++) {
+            char next = written.charAt(i);
+            fits = layout.charAt(i) == (next >= '0' && next <= '9' ? '0' : next);
         }
-        boolean dated = parts.group(1) != null;
-        return new IsoDigits(written + ZEROS.substring(written.length() + (dated ? 0 : DATE + 1)), dated);
+        return fits ? new IsoDigits(written + layout.substring(written.length()), dated) : null;
     }
 
     String date() {

@@ -80,16 +80,17 @@ public final class KeyMemberTests {
         }
         // A key that ends with its only part has that part's order, characters and length, and those of the text before
         // it.
-        String text = values.text(given.value());
         if (test instanceof Condition.Compare<V> c && c.left() instanceof Operand.Size<V>) {
-            return new TextTests<>(path, values).hasSize(c.operator(), Integer.parseInt(text) + before.length());
+            return new TextTests<>(path, values)
+                    .hasSize(c.operator(), Integer.parseInt(values.text(given.value())) + before.length());
         } else if (test instanceof Condition.Contains<V>) {
+            String text = values.text(given.value());
             return !text.isEmpty() && before.indexOf(text.charAt(0)) < 0
                     ? new TextTests<>(path, values).contains(text)
                     : null;
         }
         return asked != null && MemberPaths.isOrderedText(values.schema(), asked.path())
-                ? test.movedTo(path, value -> values.of(StoredType.S, before + values.text(value)))
+                ? test.movedTo(path, value -> values.of(StoredType.S, before + values.keyPart(value, part -> part)))
                 : null;
     }
 }

@@ -5,7 +5,6 @@ import dev.dynamogen.schema.IndexDefinition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +45,6 @@ public record Plan<V>(
         IndexDefinition index = target.index();
         return index == null ? null : index.name();
     }
-
 
     /** The plan for people, a step to a line. */
     public List<String> describe(Function<V, String> show) {

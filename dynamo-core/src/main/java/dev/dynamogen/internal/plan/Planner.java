@@ -126,7 +126,7 @@ public record Planner<V>(
             throw refused("cannot use " + target + ", which " + objection);
         }
         AccessPath<V> best = candidate(target != null ? target : table());
-        if (target != null || scan || best.isWholeKey()) {
+        if (target != null || scan || best.isWholeKey() || best.hasFullScore(order)) {
             return best;
         }
         for (IndexDefinition index : values.schema().table().indexes()) {

@@ -75,15 +75,16 @@ record SortKeyRange<V>(SortKeyPart part, String prefix, Conjuncts<V> conjuncts, 
     /** For a part with several spellings. It reaches all the usual ones, and settles nothing, so the rows are tested again. */
     @Nullable
     Condition<V> ofSpellings() {
-Bounds<V> bounds = MemberPaths.keepsOrder(values.schema(), part.member()) ? bounds() : new Bounds<>(null, null);
+        Bounds<V> bounds = MemberPaths.keepsOrder(values.schema(), part.member()) ? bounds() : new Bounds<>(null, null);
         Condition<V> range = between(outermost(bounds.lower(), false), outermost(bounds.upper(), true));
         AttributeTest<V> start = start();
         if (range != null || start == null) {
             return range;
         }
-        String text = values.text(start.value());
-        boolean whole = !part.isTime() || !values.isKnown(start.value()) || text.length() <= MINUTE;
-        V begin = text(prefix + (whole ? text : text.substring(0, MINUTE)));
+        boolean whole = !part.isTime()
+                || !values.isKnown(start.value())
+                || values.meets(start.value(), given -> values.text(given).length() <= MINUTE);
+        V begin = text(prefix + values.keyPart(start.value(), text -> whole ? text : text.substring(0, MINUTE)));
         if (begin != null && whole && part.template() == null) {
             conjuncts.serve(start);
         }
@@ -94,8 +95,7 @@ Bounds<V> bounds = MemberPaths.keepsOrder(values.schema(), part.member()) ? boun
     private @Nullable V outermost(@Nullable End<V> bound, boolean upper) {
         AttributeTest<V> choice = conjuncts.choice(part.member());
         V outermost = null;
-        for (V value :
-                choice != null ? choice.values() : bound != null ? List.of(bound.value()) : List.<V>of()) {
+        for (V value : choice != null ? choice.values() : bound != null ? List.of(bound.value()) : List.<V>of()) {
             V end = spanEnd(value, upper);
             if (end == null) {
                 return null;

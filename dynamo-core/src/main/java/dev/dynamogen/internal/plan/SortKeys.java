@@ -9,6 +9,7 @@ import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.DerivedKey;
 import dev.dynamogen.spi.schema.KeyTemplate;
 import dev.dynamogen.spi.schema.Spelling;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,12 +61,14 @@ public final class SortKeys<V> {
 
     /** What the conditions on the attribute itself say of it, or else those on the members that it is built from. */
     private Condition<V> match(String attribute) {
-        SortKeyPart whole = SortKeyPart.of(values.schema(), attribute, null, 0);
+        DerivedKey derived = values.schema().derivedKey(attribute);
+        List<SortKeyPart> own = new ArrayList<>(parts);
+        own.removeIf(part -> !part.attribute().equals(attribute));
+        SortKeyPart whole = derived == null ? own.get(0) : SortKeyPart.of(values.schema(), attribute, null, 0);
         AttributeTest<V> equality = fixing(whole);
         if (equality != null) {
             return equalTo(attribute, equality.value());
         }
-        DerivedKey derived = values.schema().derivedKey(attribute);
         Condition<V> range = range(whole, "");
         if (range != null || derived == null) {
             fixed = false;
@@ -73,9 +76,7 @@ public final class SortKeys<V> {
         }
         KeyTemplate template = derived.template();
         String prefix = template.literals().get(0);
-        for (SortKeyPart part : parts.stream()
-                .filter(each -> each.attribute().equals(attribute))
-                .toList()) {
+        for (SortKeyPart part : own) {
             equality = fixing(part);
             String text =
                     equality == null ? null : new TemplateText<>(template, part.slot(), values).of(equality.value());
@@ -126,9 +127,9 @@ public final class SortKeys<V> {
         }
         AttributeTest<V> equality = conjuncts.equality(part.member());
         if (part.spelling() == Spelling.OPEN_ENUM && equality != null) {
-            return !MemberPaths.shape(values.schema(), part.member())
-                    .knownTexts()
-                    .contains(values.text(equality.value()));
+            List<String> known =
+                    MemberPaths.shape(values.schema(), part.member()).knownTexts();
+            return !values.meets(equality.value(), given -> known.contains(values.text(given)));
         }
         return !part.isDate();
     }
@@ -198,6 +199,6 @@ public final class SortKeys<V> {
         return part.spelling() == Spelling.YEAR
                 || lower == null
                 || !values.isKnown(lower.value())
-                || !DateSpellings.isUnsigned(values.text(lower.value()));
+                || !values.meets(lower.value(), given -> DateSpellings.isUnsigned(values.text(given)));
     }
 }
