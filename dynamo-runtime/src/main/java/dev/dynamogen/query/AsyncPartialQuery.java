@@ -10,16 +10,6 @@ import dev.dynamogen.internal.query.QuerySpec;
  */
 public final class AsyncPartialQuery<T> extends AsyncEnds<T, PartialRow<T>, AsyncPartialQuery<T>> {
     AsyncPartialQuery(QuerySpec<T> spec) {
-        super(spec);
-    }
-
-    @Override
-    AsyncPartialQuery<T> of(QuerySpec<T> changed) {
-        return new AsyncPartialQuery<>(changed);
-    }
-
-    @Override
-    QueryReads<T, PartialRow<T>> reads() {
-        return QueryReads.partial(spec);
+        super(spec, AsyncPartialQuery::new, QueryReads::partial);
     }
 }

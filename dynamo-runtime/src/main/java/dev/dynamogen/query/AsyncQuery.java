@@ -16,17 +16,7 @@ import java.util.concurrent.CompletableFuture;
  */
 public final class AsyncQuery<T> extends AsyncEnds<T, T, AsyncQuery<T>> {
     AsyncQuery(QuerySpec<T> spec) {
-        super(spec);
-    }
-
-    @Override
-    AsyncQuery<T> of(QuerySpec<T> changed) {
-        return new AsyncQuery<>(changed);
-    }
-
-    @Override
-    QueryReads<T, T> reads() {
-        return QueryReads.items(spec);
+        super(spec, AsyncQuery::new, QueryReads::items);
     }
 
     /** Gives partial rows with only these attributes. */
@@ -46,7 +36,7 @@ public final class AsyncQuery<T> extends AsyncEnds<T, T, AsyncQuery<T>> {
     @SafeVarargs
     @SuppressWarnings("varargs")
     public final AsyncQuery<T> with(Relation<T>... relations) {
-        return of(loading(List.of(relations)));
+        return loading(List.of(relations));
     }
 
     /** Does what {@link Query#deleteAll} does. */

@@ -6,6 +6,7 @@ import dev.dynamogen.result.Items;
 import dev.dynamogen.result.Page;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -16,20 +17,21 @@ import java.util.stream.Stream;
  * @param <Q> the type of this query
  */
 abstract class BlockingEnds<T, R, Q> extends QueryBuilder<T, Q> {
-    BlockingEnds(QuerySpec<T> spec) {
-        super(spec);
-    }
+    private final Function<QuerySpec<T>, QueryReads<T, R>> reads;
 
-    abstract QueryReads<T, R> reads();
+    BlockingEnds(QuerySpec<T> spec, Function<QuerySpec<T>, Q> kind, Function<QuerySpec<T>, QueryReads<T, R>> reads) {
+        super(spec, kind);
+        this.reads = reads;
+    }
 
     /** Every matching row, in an unmodifiable list. */
     public List<R> getAll() {
-        return spec.session.run(reads().all());
+        return spec.session.run(reads.apply(spec).all());
     }
 
     /** The first matching row. */
     public Optional<R> getFirst() {
-        return spec.session.run(reads().first());
+        return spec.session.run(reads.apply(spec).first());
     }
 
     /**
@@ -38,7 +40,7 @@ abstract class BlockingEnds<T, R, Q> extends QueryBuilder<T, Q> {
      * <p>It holds only the pages at hand.
      */
     public Stream<R> stream() {
-        return new Items<>(spec.session, reads().chunks()).stream();
+        return new Items<>(spec.session, reads.apply(spec).chunks()).stream();
     }
 
     /**
@@ -47,7 +49,7 @@ abstract class BlockingEnds<T, R, Q> extends QueryBuilder<T, Q> {
      * <p>DynamoDB sends no rows, unless the client has to check them or a handler takes the unreadable ones.
      */
     public long count() {
-        return spec.session.run(reads().count());
+        return spec.session.run(reads.apply(spec).count());
     }
 
     /**
@@ -56,6 +58,6 @@ abstract class BlockingEnds<T, R, Q> extends QueryBuilder<T, Q> {
      * @throws IllegalArgumentException when the query has an order that no index gives
      */
     public Page<R> page(int size) {
-        return spec.session.run(reads().page(size));
+        return spec.session.run(reads.apply(spec).page(size));
     }
 }

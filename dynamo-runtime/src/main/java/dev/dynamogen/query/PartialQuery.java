@@ -10,17 +10,7 @@ import dev.dynamogen.internal.query.QuerySpec;
  */
 public final class PartialQuery<T> extends BlockingEnds<T, PartialRow<T>, PartialQuery<T>> {
     PartialQuery(QuerySpec<T> spec) {
-        super(spec);
-    }
-
-    @Override
-    PartialQuery<T> of(QuerySpec<T> changed) {
-        return new PartialQuery<>(changed);
-    }
-
-    @Override
-    QueryReads<T, PartialRow<T>> reads() {
-        return QueryReads.partial(spec);
+        super(spec, PartialQuery::new, QueryReads::partial);
     }
 
     /** The same query, with calls that do not block. */

@@ -17,17 +17,7 @@ import java.util.List;
 public final class Query<T> extends BlockingEnds<T, T, Query<T>> {
     /** Applications get one from a table's {@code all()} or {@code where}. */
     public Query(QuerySpec<T> spec) {
-        super(spec);
-    }
-
-    @Override
-    Query<T> of(QuerySpec<T> changed) {
-        return new Query<>(changed);
-    }
-
-    @Override
-    QueryReads<T, T> reads() {
-        return QueryReads.items(spec);
+        super(spec, Query::new, QueryReads::items);
     }
 
     /** Gives partial rows with only these attributes. */
@@ -46,7 +36,7 @@ public final class Query<T> extends BlockingEnds<T, T, Query<T>> {
     @SafeVarargs
     @SuppressWarnings("varargs")
     public final Query<T> with(Relation<T>... relations) {
-        return of(loading(List.of(relations)));
+        return loading(List.of(relations));
     }
 
     /**

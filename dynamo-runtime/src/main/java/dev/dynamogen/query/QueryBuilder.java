@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,17 +28,17 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class QueryBuilder<T, Q> {
     final QuerySpec<T> spec;
+    private final Function<QuerySpec<T>, Q> kind;
 
-    QueryBuilder(QuerySpec<T> spec) {
+    QueryBuilder(QuerySpec<T> spec, Function<QuerySpec<T>, Q> kind) {
         this.spec = spec;
+        this.kind = kind;
     }
-
-    abstract Q of(QuerySpec<T> changed);
 
     private Q changed(Consumer<QuerySpec<T>> change) {
         QuerySpec<T> next = spec.copy();
         change.accept(next);
-        return of(next);
+        return kind.apply(next);
     }
 
     /** Only the rows that also meet the condition. */
@@ -133,11 +134,11 @@ abstract class QueryBuilder<T, Q> {
             throw new IllegalArgumentException(
                     "A query takes parallel(n) or segment(i, n), but not both; to do both, give each machine several segments");
         }
-        QuerySpec<T> next = spec.copy();
-        next.segment = number;
-        next.segments = total;
-        next.scan |= number >= 0;
-        return of(next);
+        return changed(next -> {
+            next.segment = number;
+            next.segments = total;
+            next.scan |= number >= 0;
+        });
     }
 
     /** Fetches the next page while the caller works on this one. A read that stops early may have read one page too many. */
@@ -205,12 +206,10 @@ abstract class QueryBuilder<T, Q> {
         return next;
     }
 
-    final QuerySpec<T> loading(List<Relation<T>> relations) {
-        QuerySpec<T> next = spec.copy();
-        next.relations = Stream.concat(
+    final Q loading(List<Relation<T>> relations) {
+        return changed(next -> next.relations = Stream.concat(
                         spec.relations.stream(), relations.stream().<RelationLoader<T, ?>>map(Internals::of))
                 .distinct()
-                .toList();
-        return next;
+                .toList());
     }
 }

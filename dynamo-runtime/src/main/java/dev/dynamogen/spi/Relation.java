@@ -20,18 +20,18 @@ public final class Relation<T> extends Facade<RelationLoader<T, ?>> {
         super(new RelationLoader<>(name, other, links, with));
     }
 
-    /** The items that refer to this one. */
+    /** The items that the links lead to. */
     @SafeVarargs
     @SuppressWarnings("varargs")
-    public static <T, R> Relation<T> hasMany(
+    public static <T, R> Relation<T> toMany(
             String name, Supplier<ItemType<R>> other, BiFunction<T, Related<List<R>>, T> with, Link<T>... links) {
         return new Relation<>(name, other, List.of(links), (item, related) -> with.apply(item, Related.of(related)));
     }
 
-    /** The one item that refers to this one. Loading fails if there are several. */
+    /** The one item that the links lead to. Loading fails if there are several. */
     @SafeVarargs
     @SuppressWarnings("varargs")
-    public static <T, R> Relation<T> hasOne(
+    public static <T, R> Relation<T> toOne(
             String name, Supplier<ItemType<R>> other, BiFunction<T, Related<Optional<R>>, T> with, Link<T>... links) {
         return new Relation<>(name, other, List.of(links), (item, related) -> {
             if (related.size() > 1) {
@@ -40,22 +40,6 @@ public final class Relation<T> extends Facade<RelationLoader<T, ?>> {
             }
             return with.apply(item, Related.of(related.stream().findFirst()));
         });
-    }
-
-    /** The item that this one refers to. */
-    @SafeVarargs
-    @SuppressWarnings("varargs")
-    public static <T, R> Relation<T> belongsTo(
-            String name, Supplier<ItemType<R>> other, BiFunction<T, Related<Optional<R>>, T> with, Link<T>... links) {
-        return hasOne(name, other, with, links);
-    }
-
-    /** The items that this one refers to with a set or list of keys. */
-    @SafeVarargs
-    @SuppressWarnings("varargs")
-    public static <T, R> Relation<T> belongsToMany(
-            String name, Supplier<ItemType<R>> other, BiFunction<T, Related<List<R>>, T> with, Link<T>... links) {
-        return hasMany(name, other, with, links);
     }
 
     /** The member's name. */

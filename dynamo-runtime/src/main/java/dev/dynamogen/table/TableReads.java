@@ -3,21 +3,21 @@ package dev.dynamogen.table;
 import dev.dynamogen.annotation.Projection;
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.batch.BatchGet;
+import dev.dynamogen.internal.plan.TypeCondition;
+import dev.dynamogen.internal.query.Batch;
 import dev.dynamogen.internal.query.Pages;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Chunk;
 import dev.dynamogen.internal.request.Expressions;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Reply;
-import dev.dynamogen.internal.request.StoredRows;
+import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.internal.write.TypedTable;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.result.BatchIncompleteException;
 import dev.dynamogen.result.ItemNotFoundException;
 import dev.dynamogen.result.Page;
 import dev.dynamogen.spi.schema.ItemSchema;
-import dev.dynamogen.spi.schema.KeyLayout;
-import dev.dynamogen.spi.schema.TypeMarker;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -27,61 +27,42 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.LongConsumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.util.SdkAutoConstructList;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
-import software.amazon.awssdk.services.dynamodb.model.DynamoDbResponse;
 import software.amazon.awssdk.services.dynamodb.model.GetItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
-import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
 import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
-import software.amazon.awssdk.services.dynamodb.model.ScanResponse;
 import software.amazon.awssdk.services.dynamodb.model.Select;
 
 /** The reads of one table by key, and its raw queries and scans. */
-final class TableReads<T> {
-    private final TypedTable<T> target;
-    private final boolean consistent;
-
-    private final @Nullable LongConsumer progress;
-
-    TableReads(TypedTable<T> target) {
-        this.progress = target.progress();
-        this.target = target;
-        this.consistent = target.has(TypedTable.Option.CONSISTENT_READ);
-    }
-
+record TableReads<T>(TypedTable<T> target) {
     private @Nullable Boolean consistentRead() {
-        return consistent ? true : null;
-    }
-
-    Operation<Optional<T>> find(Key<? extends T> key) {
-        return get(key).map(attempts -> {
-            List<T> found = target.shown(attempts);
-            return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
-        });
-    }
-
-    private Operation<List<Object>> get(Key<? extends T> key) {
-        GetItemRequest request = GetItemRequest.builder()
-                .tableName(target.table())
-                .key(key.attributes())
-                .consistentRead(consistentRead())
-                .build();
-        return Operation.send(Call.reading(request, attempts())).map(Reply::items);
+        return target.has(TypedTable.Option.CONSISTENT_READ) ? true : null;
     }
 
     private ItemCodec<Object> attempts() {
         return target.rows().attempts(target.type().codec());
     }
 
+    Operation<Optional<T>> find(Key<? extends T> key) {
+        GetItemRequest request = GetItemRequest.builder()
+                .tableName(target.table())
+                .key(key.attributes())
+                .consistentRead(consistentRead())
+                .build();
+        return Operation.send(Call.reading(request, attempts())).map(reply -> {
+            List<T> found = target.shown(reply.items());
+            return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+        });
+    }
+
     /** There is nothing to go on with, and a row that cannot be read must not pass for a missing one. */
     Operation<T> load(Key<? extends T> key) {
-        TableReads<T> strict = target.onUnreadable() == null ? this : new TableReads<>(target.handling(null));
-        return strict.find(key).map(item -> item.orElseThrow(() -> new ItemNotFoundException(target.table(), key)));
+        return new TableReads<>(target.handling(null))
+                .find(key)
+                .map(item -> item.orElseThrow(() -> new ItemNotFoundException(target.table(), key)));
     }
 
     Operation<List<T>> loadAll(Collection<? extends Key<? extends T>> keys) {
@@ -98,7 +79,7 @@ final class TableReads<T> {
     }
 
     private Operation<PartialLoad<T>> load(Collection<? extends Key<? extends T>> keys, boolean retry) {
-        return new BatchGet<>(target.table(), attempts(), consistent, retry, progress)
+        return new BatchGet<>(target.table(), attempts(), consistentRead() != null, retry, target.progress())
                 .read(distinct(keys))
                 .map(read -> new PartialLoad<>(
                         target.shown(read.items()),
@@ -134,113 +115,89 @@ final class TableReads<T> {
     }
 
     Operation<Chunk<T>> queryAll(Consumer<QueryRequest.Builder> details) {
-        QueryRequest first = query(details);
-        return Chunk.reporting(
-                chunks(
-                        first,
-                        start -> first.toBuilder().exclusiveStartKey(start).build()),
-                progress);
+        return Chunk.reporting(chunks(query(details)), target.progress());
     }
 
     Operation<Chunk<T>> scanAll(Consumer<ScanRequest.Builder> details) {
-        ScanRequest first = scan(details);
-        return Chunk.reporting(
-                chunks(
-                        first,
-                        start -> first.toBuilder().exclusiveStartKey(start).build()),
-                progress);
+        return Chunk.reporting(chunks(scan(details)), target.progress());
     }
 
-    private QueryRequest query(Consumer<QueryRequest.Builder> details) {
-        QueryRequest request = QueryRequest.builder()
+    private DynamoDbRequest query(Consumer<QueryRequest.Builder> details) {
+        return ofWholeItems(QueryRequest.builder()
                 .consistentRead(consistentRead())
                 .applyMutation(details)
                 .tableName(target.table())
-                .build();
-        requireWholeItems(
-                request.projectionExpression() != null || request.hasAttributesToGet(),
-                request.select(),
-                request.indexName());
-        return request;
+                .build());
     }
 
-    private ScanRequest scan(Consumer<ScanRequest.Builder> details) {
-        ScanRequest request = ScanRequest.builder()
+    private DynamoDbRequest scan(Consumer<ScanRequest.Builder> details) {
+        return ofWholeItems(ScanRequest.builder()
                 .consistentRead(consistentRead())
                 .applyMutation(details)
                 .tableName(target.table())
-                .build();
-        requireWholeItems(
-                request.projectionExpression() != null || request.hasAttributesToGet(),
-                request.select(),
-                request.indexName());
-        return request;
+                .build());
     }
 
     /** Half an item would look like a whole one, and storing it would wipe the rest. */
-    private void requireWholeItems(boolean projects, @Nullable Select select, @Nullable String index) {
-        boolean whole = select == Select.ALL_ATTRIBUTES
-                || (!projects
-                        && select != Select.COUNT
-                        && (index == null
-                                || target.definition()
-                                        .index(index)
-                                        .filter(known -> known.holds() == Projection.ALL)
-                                        .isPresent()));
-        if (!whole) {
+    private DynamoDbRequest ofWholeItems(DynamoDbRequest request) {
+        Select select = Select.fromValue(
+                request.getValueForField("Select", String.class).orElse(null));
+        boolean projects = request.getValueForField("ProjectionExpression", String.class)
+                        .isPresent()
+                || !(request.getValueForField("AttributesToGet", List.class).orElseThrow()
+                        instanceof SdkAutoConstructList);
+        boolean holdsAll = request.getValueForField("IndexName", String.class)
+                .map(name -> target.definition()
+                        .index(name)
+                        .filter(index -> index.holds() == Projection.ALL)
+                        .isPresent())
+                .orElse(true);
+        if (select != Select.ALL_ATTRIBUTES && (projects || select == Select.COUNT || !holdsAll)) {
             throw new IllegalArgumentException(
                     "A raw read of " + target.type().schema().typeName()
                             + " must return whole items: no projection or count, and on an index"
                             + " that is not declared to hold every attribute, select(Select.ALL_ATTRIBUTES). The query builder's select(...) and count() read less");
         }
+        return request;
     }
 
-    private Operation<Chunk<T>> chunks(
-            DynamoDbRequest request, Function<Map<String, AttributeValue>, DynamoDbRequest> resumed) {
+    private Operation<Chunk<T>> chunks(DynamoDbRequest request) {
         return page(request)
                 .map(page -> new Chunk<>(
                         page.items(),
                         page.lastEvaluatedKey()
-                                .map(start -> chunks(resumed.apply(start), resumed))
+                                .map(key -> chunks(after(request, key)))
                                 .orElse(null)));
     }
 
+    private static DynamoDbRequest after(DynamoDbRequest request, Map<String, AttributeValue> key) {
+        return request instanceof QueryRequest query
+                ? query.copy(next -> next.exclusiveStartKey(key))
+                : ((ScanRequest) request).copy(next -> next.exclusiveStartKey(key));
+    }
+
     private Operation<Page<T>> page(DynamoDbRequest request) {
-        ItemCodec<T> codec = target.type().codec();
-        if (!target.type().schema().sharesTable()) {
-            return Operation.send(Call.reading(request, attempts()))
-                    .map(reply -> page(reply.items(), reply.response()));
+        ItemSchema schema = target.type().schema();
+        if (!schema.sharesTable()) {
+            return Operation.send(Call.reading(request, attempts())).map(reply -> page(reply, reply.items()));
         }
-        StoredRows rows = target.rows();
+        // A row whose type nothing tells is kept, so that decoding it fails and says why.
         return Operation.send(Call.reading(request, ItemCodec.raw()))
                 .map(reply -> page(
+                        reply,
                         reply.items().stream()
-                                .filter(this::mayBeOwn)
-                                .map(row -> rows.attempt(codec::decode, row))
-                                .toList(),
-                        reply.response()));
+                                .filter(row -> !TypeCondition.isOfAnotherType(
+                                        schema, name -> AttributeValues.textAt(row, name)))
+                                .map(attempts()::decode)
+                                .toList()));
     }
 
-    /** A row whose type nothing tells is kept, so that decoding it fails and says why. */
-    private boolean mayBeOwn(Map<String, AttributeValue> row) {
-        ItemSchema schema = target.type().schema();
-        TypeMarker marker = schema.marker();
-        AttributeValue type = marker == null ? null : row.get(marker.attribute());
-        if (marker != null && type != null && type.s() != null) {
-            return type.s().equals(marker.value());
-        }
-        return schema.fit(name -> Objects.requireNonNull(row.get(name), name).s()) != KeyLayout.Fit.OTHER;
-    }
-
-    private Page<T> page(List<?> items, DynamoDbResponse response) {
-        Supplier<Optional<String>> noCursor = () -> {
-            throw new IllegalStateException(
-                    "A raw page has no cursor; resume it from lastEvaluatedKey(), or use the query builder");
-        };
-        if (response instanceof QueryResponse query) {
-            return new Page<>(target.shown(items), query.scannedCount(), query.lastEvaluatedKey(), noCursor);
-        }
-        ScanResponse scan = (ScanResponse) response;
-        return new Page<>(target.shown(items), scan.scannedCount(), scan.lastEvaluatedKey(), noCursor);
+    private Page<T> page(Reply<?> reply, List<?> attempts) {
+        Batch read = Batch.of(reply, List.of());
+        return new Page<>(
+                target.shown(attempts), read.scanned(), Objects.requireNonNullElse(read.lastKey(), Map.of()), () -> {
+                    throw new IllegalStateException(
+                            "A raw page has no cursor; resume it from lastEvaluatedKey(), or use the query builder");
+                });
     }
 }

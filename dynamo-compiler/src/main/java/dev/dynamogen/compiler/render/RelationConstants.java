@@ -34,20 +34,13 @@ final class RelationConstants {
                     Objects.requireNonNull(type.attribute(relation.attributes().get(i))),
                     relation.targetAttributes().get(i)));
         }
-        String value = JavaText.call(owner + "." + factory(relation), arguments);
+        String factory = relation.result() == MappedRelation.Result.LIST ? ".toMany" : ".toOne";
+        String value = JavaText.call(owner + factory, arguments);
         return new TableClass.Constant(
                 JavaText.javadoc(name),
                 owner + "<" + scope.spell(type.type()) + ">",
                 scope.renderer().names(type).relation(relation),
                 value);
-    }
-
-    private static String factory(MappedRelation relation) {
-        return switch (relation.kind()) {
-            case HAS_MANY -> "hasMany";
-            case HAS_ONE -> "hasOne";
-            case BELONGS_TO -> relation.result() == MappedRelation.Result.LIST ? "belongsToMany" : "belongsTo";
-        };
     }
 
     private String link(Member member, String targetAttribute) {

@@ -4,7 +4,6 @@ import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.Place;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -13,37 +12,32 @@ import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** Turns a value of unknown type into an attribute's Java type. It may be of that type, or be its stored text or number. */
-final class LooseValues {
-    private LooseValues() {}
-
-    static <V> @Nullable V orNull(Place<V> place, @Nullable Object value) {
+record LooseValues<V>(Place<V> place) {
+    @Nullable
+    V orNull(@Nullable Object value) {
         Object given = value instanceof Optional<?> optional ? optional.orElse(null) : value;
-        return given == null ? null : of(place, given);
+        return given == null ? null : of(given);
     }
 
-    static <V> List<@Nullable V> each(Place<V> place, String operator, @Nullable Object values) {
+    List<@Nullable V> each(String operator, @Nullable Object values) {
         if (!(values instanceof Collection<?> given)) {
             throw new IllegalArgumentException(
                     operator + " on " + place.path() + " takes a collection, but got " + values);
         }
-        List<@Nullable V> typed = new ArrayList<>();
-        given.forEach(value -> typed.add(orNull(place, value)));
-        return typed;
+        return given.stream().<@Nullable V>map(this::orNull).toList();
     }
 
     @SuppressWarnings("unchecked")
-    static <V> V of(Place<V> place, @Nullable Object value) {
+    V of(@Nullable Object value) {
         if (value == null) {
             throw new IllegalArgumentException("This test of " + place.path() + " needs a value, but got null");
         }
         try {
-            return isOfType(place, (V) value)
-                    ? (V) value
-                    : Objects.requireNonNull(place.read(stored(place.shape().type(), value)));
+            return isOfType((V) value) ? (V) value : Objects.requireNonNull(place.read(stored(value)));
         } catch (NumberFormatException e) {
             throw new IllegalArgumentException(
-                    value + " is not a value of " + place.path() + ": the attribute is stored as "
-                            + words(place.shape().type()) + "; give a number",
+                    value + " is not a value of " + place.path() + ": the attribute is stored as " + words()
+                            + "; give a number",
                     e);
         } catch (MappingException | IllegalArgumentException e) {
             throw new IllegalArgumentException(value + " is not a value of " + place.path() + ": " + e.getMessage(), e);
@@ -51,11 +45,12 @@ final class LooseValues {
     }
 
     /** Says how an attribute is stored, as in "notes is stored as binary (B)". */
-    static String storage(Place<?> place) {
-        return place.path() + " is stored as " + words(place.shape().type());
+    String storage() {
+        return place.path() + " is stored as " + words();
     }
 
-    private static String words(@Nullable StoredType type) {
+    private String words() {
+        StoredType type = place.shape().type();
         if (type == null) {
             return "a value of any type";
         }
@@ -72,7 +67,7 @@ final class LooseValues {
     }
 
     /** Without reflection only the codec can tell: it casts the value, and a scalar must come back as the type that it was. */
-    private static <V> boolean isOfType(Place<V> place, V value) {
+    private boolean isOfType(V value) {
         try {
             AttributeValue stored = place.encode(value);
             if (stored.s() == null && stored.n() == null) {
@@ -85,7 +80,8 @@ final class LooseValues {
         }
     }
 
-    private static AttributeValue stored(@Nullable StoredType type, Object value) {
+    private AttributeValue stored(Object value) {
+        StoredType type = place.shape().type();
         boolean text = value instanceof CharSequence;
         if (type == StoredType.N && (text || value instanceof Number)) {
             return AttributeValue.fromN(new BigDecimal(value.toString()).toString());
@@ -94,7 +90,7 @@ final class LooseValues {
         } else if (type == StoredType.BOOL && (value.equals("true") || value.equals("false"))) {
             return AttributeValue.fromBool(value.equals("true"));
         }
-        throw new IllegalArgumentException("the attribute is stored as " + words(type) + ", but this is a value of "
+        throw new IllegalArgumentException("the attribute is stored as " + words() + ", but this is a value of "
                 + value.getClass() + "; give a value of the field's Java type");
     }
 }

@@ -32,19 +32,17 @@ public final class NamedConditions {
      */
     public static <T> Attr<T, ?> find(List<? extends Attr<T, ?>> attributes, String name) {
         Attr<T, ?> found = AttrPaths.named(attributes, name);
-        if (found == null) {
-            Matcher step = STEP.matcher(name);
-            int at = step.find() ? step.start() : name.length();
-            found = AttrPaths.named(attributes, name.substring(0, at));
-            for (int depth = 0; found != null && at < name.length(); depth++) {
+        Matcher step = STEP.matcher(name);
+        if (found == null && step.find()) {
+            found = AttrPaths.named(attributes, name.substring(0, step.start()));
+            for (int at = step.start(), depth = 0; found != null && at < name.length(); depth++) {
                 if (depth == Limits.NESTING || !step.region(at, name.length()).lookingAt()) {
                     found = null;
                 } else {
+                    String field = step.group(1);
                     found = AttrPaths.child(
                             found,
-                            step.group(1) != null
-                                    ? new Path.Field(step.group(1))
-                                    : new Path.Element(Integer.parseInt(step.group(2))));
+                            field != null ? new Path.Field(field) : new Path.Element(Integer.parseInt(step.group(2))));
                     at = step.end();
                 }
             }
@@ -63,15 +61,16 @@ public final class NamedConditions {
      */
     public static <T, V> Where<T> where(Attr<T, V> attribute, String operator, @Nullable Object value) {
         String name = operator.strip().toLowerCase(Locale.ROOT);
+        LooseValues<V> values = valuesOf(attribute);
         return switch (name) {
-            case "=", "==" -> attribute.eq(LooseValues.orNull(Internals.of(attribute), value));
-            case "!=", "<>" -> attribute.ne(LooseValues.orNull(Internals.of(attribute), value));
-            case "<" -> ordered(attribute).lt(LooseValues.of(Internals.of(attribute), value));
-            case "<=" -> ordered(attribute).le(LooseValues.of(Internals.of(attribute), value));
-            case ">" -> ordered(attribute).gt(LooseValues.of(Internals.of(attribute), value));
-            case ">=" -> ordered(attribute).ge(LooseValues.of(Internals.of(attribute), value));
-            case "in" -> attribute.in(LooseValues.each(Internals.of(attribute), name, value));
-            case "between" -> between(ordered(attribute), LooseValues.each(Internals.of(attribute), name, value));
+            case "=", "==" -> attribute.eq(values.orNull(value));
+            case "!=", "<>" -> attribute.ne(values.orNull(value));
+            case "<" -> ordered(attribute).lt(values.of(value));
+            case "<=" -> ordered(attribute).le(values.of(value));
+            case ">" -> ordered(attribute).gt(values.of(value));
+            case ">=" -> ordered(attribute).ge(values.of(value));
+            case "in" -> attribute.in(values.each(name, value));
+            case "between" -> between(ordered(attribute), values.each(name, value));
             case "begins_with" -> beginsWith(attribute, value);
             case "contains" -> contains(attribute, value);
             default -> throw new IllegalArgumentException("There is no operator '" + operator + "'; use " + OPERATORS);
@@ -95,7 +94,7 @@ public final class NamedConditions {
         if (attribute instanceof OrderedAttr<T, V> ordered) {
             return ordered;
         }
-        throw new IllegalArgumentException(LooseValues.storage(Internals.of(attribute))
+        throw new IllegalArgumentException(valuesOf(attribute).storage()
                 + " and has no order, so it takes no range and cannot be sorted; test it with =, != or in");
     }
 
@@ -113,13 +112,9 @@ public final class NamedConditions {
         if (attribute instanceof StringAttr<T, V> text && prefix instanceof String start) {
             return text.beginsWith(start);
         } else if (attribute instanceof BinaryAttr<T, V> bytes) {
-            return bytes.beginsWith(LooseValues.of(Internals.of(bytes), prefix));
+            return bytes.beginsWith(valuesOf(bytes).of(prefix));
         }
-        throw new IllegalArgumentException(
-                attribute instanceof StringAttr
-                        ? needsString("begins_with", attribute, prefix)
-                        : "begins_with needs a text or binary attribute, but " + notText(attribute)
-                                + "; test its whole value");
+        throw unfit("begins_with", "text or binary", attribute, prefix);
     }
 
     private static <T> Where<T> contains(Attr<T, ?> attribute, @Nullable Object part) {
@@ -130,28 +125,30 @@ public final class NamedConditions {
         } else if (attribute instanceof ListAttr<T, ?, ?, ?> list) {
             return containsElement(list, part);
         }
-        throw new IllegalArgumentException(
-                attribute instanceof StringAttr
-                        ? needsString("contains", attribute, part)
-                        : "contains needs a text, list or set attribute, but " + notText(attribute)
-                                + "; test its whole value");
+        throw unfit("contains", "text, list or set", attribute, part);
     }
 
-    private static String needsString(String operator, Attr<?, ?> attribute, @Nullable Object given) {
-        return LooseValues.storage(Internals.of(attribute)) + ", so " + operator + " takes a String, but got "
-                + (given == null ? "null" : "a value of " + given.getClass());
-    }
-
-    private static String notText(Attr<?, ?> attribute) {
+    private static IllegalArgumentException unfit(
+            String operator, String kinds, Attr<?, ?> attribute, @Nullable Object given) {
+        String storage = valuesOf(attribute).storage();
+        if (attribute instanceof StringAttr) {
+            return new IllegalArgumentException(storage + ", so " + operator + " takes a String, but got "
+                    + (given == null ? "null" : "a value of " + given.getClass()));
+        }
         boolean string = Internals.of(attribute).shape().type() == StoredType.S;
-        return LooseValues.storage(Internals.of(attribute)) + (string ? " that its field does not read as text" : "");
+        return new IllegalArgumentException(operator + " needs a " + kinds + " attribute, but " + storage
+                + (string ? " that its field does not read as text" : "") + "; test its whole value");
     }
 
     private static <T, E> Where<T> containsMember(SetAttr<T, ?, E> set, @Nullable Object member) {
-        return set.contains(LooseValues.of(Internals.member(set), member));
+        return set.contains(new LooseValues<>(Internals.member(set)).of(member));
     }
 
     private static <T, E> Where<T> containsElement(ListAttr<T, ?, E, ?> list, @Nullable Object element) {
-        return list.contains(LooseValues.of(Internals.of(list.at(0)), element));
+        return list.contains(valuesOf(list.at(0)).of(element));
+    }
+
+    private static <V> LooseValues<V> valuesOf(Attr<?, V> attribute) {
+        return new LooseValues<>(Internals.of(attribute));
     }
 }

@@ -50,7 +50,7 @@ final class BatchReader implements Feed {
         this.maker = maker;
         this.rows = spec.rows();
         this.check =
-                route.checks() ? new RowTests<>(spec.type).of(route.plan.check().map(values), route.spelling) : null;
+                route.checks() ? new RowTests(spec.type).of(route.plan.check().map(values), route.spelling) : null;
     }
 
     /** The reader of one segment of its scan. */

@@ -123,41 +123,36 @@ public final class CallValues extends StoredValues {
 
     @Override
     public String show(AttributeValue value) {
-        return super.show(read(value));
+        return super.show(trace.read(value));
     }
 
     @Override
     public String string(AttributeValue value) {
-        return super.string(read(value));
+        return super.string(trace.read(value));
     }
 
     @Override
     public BigDecimal number(AttributeValue value) {
-        return super.number(read(value));
+        return super.number(trace.read(value));
     }
 
     @Override
     public byte[] binary(AttributeValue value) {
-        return super.binary(read(value));
+        return super.binary(trace.read(value));
     }
 
     @Override
     public boolean bool(AttributeValue value) {
-        return super.bool(read(value));
+        return super.bool(trace.read(value));
     }
 
     @Override
     public List<AttributeValue> elements(AttributeValue value) {
-        return super.elements(read(value));
+        return super.elements(trace.read(value));
     }
 
     @Override
     public Map<String, AttributeValue> entries(AttributeValue value) {
-        return super.entries(read(value));
-    }
-
-    /** A plan that reads a value outright holds only for calls with that very value. */
-    private AttributeValue read(AttributeValue value) {
-        return trace.isStandIn(value) ? trace.ask(run -> run.apply(value)) : value;
+        return super.entries(trace.read(value));
     }
 }

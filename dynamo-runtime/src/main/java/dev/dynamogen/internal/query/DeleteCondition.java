@@ -66,7 +66,7 @@ final class DeleteCondition {
                 sources.forEach(name -> facts.add(row -> row.containsKey(name)));
                 part.forEachTest(test -> {
                     if (StoredConditions.isSettledByKey(schema, test)) {
-                        Predicate<Map<String, AttributeValue>> holds = new RowTests<>(type).ofOwn(test);
+                        Predicate<Map<String, AttributeValue>> holds = new RowTests(type).ofOwn(test);
                         facts.add(row -> holds.test(spec.keyOf(row).attributes()));
                     }
                 });

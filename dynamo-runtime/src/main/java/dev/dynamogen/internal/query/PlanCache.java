@@ -65,8 +65,10 @@ public final class PlanCache {
                         .mapToObj(i -> trace.standIn("", run -> run.parameters.get(i)))
                         .toList();
                 P plan = planner.apply(standIns, new CallValues(type, trace));
-                trace.finish();
-                keep(new Entry(options, trace, plan), known);
+                planned.increment();
+                if (trace.finish()) {
+                    keep(new Entry(options, trace, plan), known);
+                }
                 return new Planned<>(plan, first);
             }
         } catch (IllegalArgumentException refused) {
@@ -78,7 +80,6 @@ public final class PlanCache {
 
     /** Calls that race would fill the cache with one plan, so an entry is added only to those that its call saw. */
     private synchronized void keep(Entry entry, int known) {
-        planned.increment();
         if (entries.size() == known) {
             entries.add(entry);
         }

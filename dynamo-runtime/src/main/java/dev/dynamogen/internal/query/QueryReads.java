@@ -109,7 +109,7 @@ public record QueryReads<T, R>(
     private Operation<Chunk<R>> sorted(Plan<AttributeValue> plan, long limit) {
         QuerySpec<T> all = spec.copy();
         all.limit = limit == 0 ? 0 : QuerySpec.UNLIMITED;
-        MemorySort sort = new MemorySort(spec.type, plan.sort(), limit);
+        MemorySort sort = new MemorySort(spec.type, plan.sort());
         RowMaker<MemorySort.Entry> entries = RowMaker.mapping(row -> {
             // A row that the handler takes must not use up a place within the limit.
             if (spec.onUnreadable != null) {
@@ -118,7 +118,7 @@ public record QueryReads<T, R>(
             return sort.entry(row);
         });
         StoredRows origin = spec.rows();
-        return sort.sort(execution(all, plan, entries).chunks())
+        return sort.sort(execution(all, plan, entries).chunks(), limit)
                 .map(first -> new Chunk<>(
                         first.stream()
                                 .map(entry -> origin.decode(maker.fromStored(), entry.row()))

@@ -111,7 +111,7 @@ public record RelationLoader<T, R>(
             @Nullable Map<String, AttributeValue> item) {
         Object attempt = item == null
                 ? null
-                : spec.rows().attemptIf(new RowTests<>(spec.type).of(plan.condition()), maker.fromStored(), item);
+                : spec.rows().attemptIf(new RowTests(spec.type).of(plan.condition()), maker.fromStored(), item);
         return attempt == null ? List.of() : spec.rows().readable(List.of(attempt));
     }
 

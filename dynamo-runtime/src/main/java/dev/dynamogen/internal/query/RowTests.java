@@ -14,6 +14,7 @@ import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.spi.Place;
+import dev.dynamogen.spi.codec.CodecSupport;
 import dev.dynamogen.spi.schema.ItemSchema;
 import dev.dynamogen.spi.schema.KeyLayout;
 import dev.dynamogen.spi.schema.Spelling;
@@ -35,10 +36,8 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /**
  * Tests stored rows in the client. It does what DynamoDB does, but compares values rather than their spelling or stored
  * order, and also sees the members that stand only in keys and the type of a row that has no type attribute.
- *
- * @param <T> the item type
  */
-record RowTests<T>(ItemType<T> type) {
+record RowTests(ItemType<?> type) {
     private static final ConditionEvaluator<AttributeValue> DYNAMO = new ConditionEvaluator<>(AttributeValues.MODEL);
 
     /**
@@ -64,7 +63,7 @@ record RowTests<T>(ItemType<T> type) {
                 return false;
             } else if ((marker == null || !row.containsKey(marker.attribute()))
                     && schema.fit(text) == KeyLayout.Fit.UNCLEAR) {
-                throw dev.dynamogen.spi.codec.CodecSupport.unclearType(Objects.requireNonNull(schema.layout()), text);
+                throw CodecSupport.unclearType(Objects.requireNonNull(schema.layout()), text);
             }
             return true;
         };

@@ -62,7 +62,7 @@ public final class StoredConditions {
         ValueConditions<AttributeValue> byValue = values.byValue();
         Condition<AttributeValue> lowered = values.lower(asked);
         try {
-            if (!byValue.concerns(lowered) || !new RowTests<>(type).of(lowered).test(current)) {
+            if (!byValue.concerns(lowered) || !new RowTests(type).of(lowered).test(current)) {
                 return null;
             }
             Map<String, AttributeValue> key =
@@ -74,7 +74,7 @@ public final class StoredConditions {
             lowered.mapTests(true, (test, positive) -> {
                 if (byValue.concerns(test)
                         && DYNAMO.test(single(type, test, positive, key, true), current)
-                                != new RowTests<>(type).ofOwn(test).test(current)) {
+                                != new RowTests(type).ofOwn(test).test(current)) {
                     test.forEachPath(path -> members.add(path.root()));
                 }
                 return test;
@@ -136,7 +136,7 @@ public final class StoredConditions {
     /** The primary key gives the member's value, so only the item's existence is left to test. */
     private static <T> Condition<AttributeValue> settledByKey(
             ItemType<T> type, Condition<AttributeValue> test, Map<String, AttributeValue> key) {
-        Predicate<Map<String, AttributeValue>> holds = new RowTests<>(type).ofOwn(test);
+        Predicate<Map<String, AttributeValue>> holds = new RowTests(type).ofOwn(test);
         boolean ifStored = holds.test(key);
         if (ifStored == holds.test(Map.of())) {
             return ifStored ? Condition.always() : Condition.never();

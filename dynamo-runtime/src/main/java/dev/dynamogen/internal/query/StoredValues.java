@@ -50,7 +50,7 @@ public class StoredValues extends AttributeValues implements PlanValues<Attribut
     /** The client's test of a lowered condition, for rows that are read by a sort key whose spelling matters if one is given. */
     public Predicate<Map<String, AttributeValue>> onRows(
             Condition<AttributeValue> condition, @Nullable SortKeySpelling spelling) {
-        return new RowTests<>(itemType).of(condition, spelling);
+        return new RowTests(itemType).of(condition, spelling);
     }
 
     @Override
@@ -124,7 +124,7 @@ public class StoredValues extends AttributeValues implements PlanValues<Attribut
                 && test.operands().get(0) instanceof Operand.Size) {
             absent = AttributeValue.fromL(List.of());
         }
-        return new RowTests<>(itemType).holds(test, path, absent);
+        return new RowTests(itemType).holds(test, path, absent);
     }
 
     @Override

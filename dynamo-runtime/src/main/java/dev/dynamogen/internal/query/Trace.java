@@ -29,6 +29,7 @@ final class Trace {
     private final List<@Nullable Object> answers = new ArrayList<>();
     private Run planned;
     private boolean recording;
+    private boolean isGeneral = true;
 
     /** One call, which gives its own value for each stand-in. */
     static final class Run implements UnaryOperator<AttributeValue> {
@@ -84,6 +85,14 @@ final class Trace {
         return recording ? planned.apply(value) : value;
     }
 
+    /** The same for a planner that reads all of it, so that its plan serves only this call. */
+    AttributeValue read(AttributeValue value) {
+        if (isStandIn(value)) {
+            isGeneral = false;
+        }
+        return valueOf(value);
+    }
+
     /** The answer for the call that is being planned, which later calls must give too. */
     <R extends @Nullable Object> R ask(Function<Run, R> question) {
         if (!recording) {
@@ -91,11 +100,14 @@ final class Trace {
         }
         // A question works on real values, so what it does with them is not recorded.
         recording = false;
-        R answer = question.apply(planned);
-        recording = true;
-        questions.add(question);
-        answers.add(answer);
-        return answer;
+        try {
+            R answer = question.apply(planned);
+            questions.add(question);
+            answers.add(answer);
+            return answer;
+        } finally {
+            recording = true;
+        }
     }
 
     /** A stand-in for a value that each call makes anew, which keeps its type and begins with the given text. */
@@ -151,9 +163,10 @@ final class Trace {
         return standIn.s().substring(0, standIn.s().indexOf(MARK));
     }
 
-    /** Ends the recording, and lets go of the call's values. The trace never changes again. */
-    void finish() {
+    /** Ends the recording for good, lets go of the call's values, and tells whether the plan can serve other calls. */
+    boolean finish() {
         recording = false;
         planned = new Run(List.of(), planned.now);
+        return isGeneral;
     }
 }

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbException;
 
 class ParallelReadsTest extends OnWatchedEngine {
+    private static final String ONLY_GETS =
+            "{\"Version\":\"2012-10-17\",\"Statement\":[{\"Effect\":\"Allow\",\"Action\":\"dynamodb:GetItem\",\"Resource\":\"*\"}]}";
+
     private final List<Note> notes = notes(500);
     private final Query<Note> scan =
             table.where(NoteTable.NUMBER.ge(100)).scan().requestSize(17);
@@ -114,11 +118,42 @@ class ParallelReadsTest extends OnWatchedEngine {
     void aPageThatFailedIsNeverSkipped() {
         Iterator<Note> rows = scan.parallel(4).stream().iterator();
         rows.next();
-        engine.enforcePolicy(
-                "{\"Version\":\"2012-10-17\",\"Statement\":[{\"Effect\":\"Allow\",\"Action\":\"dynamodb:GetItem\",\"Resource\":\"*\"}]}");
+        engine.enforcePolicy(ONLY_GETS);
         assertThatThrownBy(() -> rows.forEachRemaining(row -> {})).isInstanceOf(DynamoDbException.class);
         engine.dropPolicy();
 
         assertThatThrownBy(rows::hasNext).isInstanceOf(DynamoDbException.class);
+    }
+
+    @Test
+    void anIteratorThatIsAskedAgainAfterAFailureLosesNoRows() {
+        Query<Note> several = table.where(NoteTable.FOLDER.in("f3", "f1", "f7")).requestSize(4);
+        for (Query<Note> query : List.of(scan, several, several.orderBy(NoteTable.NUMBER.desc()))) {
+            AtomicInteger replies = new AtomicInteger();
+            Iterator<Note> rows = query
+                    .onProgress(count -> {
+                        if (replies.incrementAndGet() == 2) {
+                            throw new IllegalStateException("The listener failed");
+                        } else if (replies.get() == 4) {
+                            engine.enforcePolicy(ONLY_GETS);
+                        }
+                    })
+                    .stream()
+                    .iterator();
+            List<Note> read = new ArrayList<>();
+
+            assertThatThrownBy(() -> drain(rows, read)).hasMessage("The listener failed");
+            assertThatThrownBy(() -> drain(rows, read)).isInstanceOf(DynamoDbException.class);
+            engine.dropPolicy();
+            drain(rows, read);
+
+            assertThat(read).isEqualTo(query.getAll());
+        }
+    }
+
+    private static void drain(Iterator<Note> rows, List<Note> into) {
+        while (rows.hasNext()) {
+            into.add(rows.next());
+        }
     }
 }

@@ -2,16 +2,21 @@ package dev.dynamogen.e2e.planning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.e2e.Handles;
 import dev.dynamogen.internal.query.PlanCache;
+import dev.dynamogen.result.ConditionFailedException;
 import java.lang.reflect.Field;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
@@ -64,7 +69,23 @@ class PlannedOnceTest {
         for (int place = 0; place < CALLS; place++) {
             VolumeTable.on(db).store(new Volume("a", place, "Volume " + place, 0, 0, null));
         }
+        InspectionTable.on(db).createTable();
+        IntStream.range(0, CALLS)
+                .forEach(
+                        i -> InspectionTable.on(db).storeAll(List.of(inspection("read", i), inspection("written", i))));
         queries = new PlannedQueries(db);
+    }
+
+    /** Its time has six or nine digits in turn, and it has one stop or two. */
+    private static Inspection inspection(String site, int round) {
+        Instant seen = START.plusSeconds(round).plusNanos(round % 2 == 0 ? 123_456_000 : 123_456_789);
+        return new Inspection(
+                site,
+                round,
+                new UUID(0xabc + round, round),
+                seen,
+                Collections.nCopies(1 + round % 2, seen),
+                Map.of("kind " + round, round));
     }
 
     @AfterAll
@@ -147,9 +168,45 @@ class PlannedOnceTest {
     }
 
     @Test
-    void aFilterThatListsTheSpellingsOfItsValueFollowsEachCall() {
-        eachSecond(i ->
-                assertThat(queries.takenAt("p" + i % 2, LEASES.get(i).taken())).isOne());
+    void aFilterOnAValueWithSeveralSpellingsIsPlannedOnce() throws Exception {
+        eachSecond(i -> {
+            assertThat(queries.takenAt("p" + i % 2, LEASES.get(i).taken())).isOne();
+            Inspection wanted = inspection("read", i);
+            assertThat(queries.inspectedBy("read", wanted.inspector())).containsExactly(wanted);
+        });
+
+        assertThat(List.of(timesPlanned("TAKEN_AT"), timesPlanned("INSPECTED_BY")))
+                .containsOnly(1L);
+    }
+
+    @Test
+    void equalityWithAWholeMapIsPlannedOnceAndWithAListOfTimesOnceForEachLength() throws Exception {
+        eachSecond(i -> {
+            Inspection wanted = inspection("read", i);
+            assertThat(queries.withFaults("read", wanted.faults())).containsExactly(wanted);
+            assertThat(queries.withStops("read", wanted.stops())).containsExactly(wanted);
+        });
+
+        assertThat(timesPlanned("WITH_FAULTS")).isOne();
+        assertThat(timesPlanned("WITH_STOPS")).isEqualTo(2);
+    }
+
+    @Test
+    @Tag("not-moto")
+    void aStatementThatTestsATimeIsPlannedOnceForEachListOfSpellings() throws Exception {
+        UUID next = new UUID(1, 1);
+        eachSecond(i -> {
+            Instant seen = inspection("written", i).seen();
+            assertThatThrownBy(() -> queries.handOver("written", i, seen.plusSeconds(1), next))
+                    .isInstanceOf(ConditionFailedException.class);
+            queries.handOver("written", i, seen, next);
+            assertThat(queries.seenAt("written", seen))
+                    .map(Inspection::round, Inspection::inspector)
+                    .containsExactly(tuple(i, next));
+        });
+
+        assertThat(timesPlanned("SEEN_AT")).isOne();
+        assertThat(timesPlanned("HAND_OVER")).isEqualTo(2);
     }
 
     @Test
