@@ -34,32 +34,34 @@ public record Difference(String table, Kind kind, @Nullable String index, String
      */
     public enum Kind {
         /** The table does not exist. */
-        MISSING_TABLE(Remedy.MIGRATE),
+        MISSING_TABLE(Remedy.MIGRATE, "migrate creates it"),
         /** A global index does not exist. */
-        MISSING_INDEX(Remedy.MIGRATE),
+        MISSING_INDEX(Remedy.MIGRATE, "migrate adds it"),
         /** Time to live is declared, and is off. */
-        TTL_DISABLED(Remedy.MIGRATE),
+        TTL_DISABLED(Remedy.MIGRATE, "migrate enables it"),
         /** The table or an index is on its way in or out, or time to live is on its way out. Migration waits. */
-        NOT_ACTIVE(Remedy.MIGRATE),
+        NOT_ACTIVE(Remedy.MIGRATE, "migrate waits for it"),
         /** The table has another primary key. */
-        OTHER_KEY(Remedy.NEW_TABLE),
+        OTHER_KEY(Remedy.NEW_TABLE, "that needs a new table"),
         /** A local index is missing, or has other keys or attributes. */
-        OTHER_LOCAL_INDEX(Remedy.NEW_TABLE),
+        OTHER_LOCAL_INDEX(Remedy.NEW_TABLE, "that needs a new table"),
         /** A global index has other keys or attributes, or cannot be added beside the indexes that are there. */
-        OTHER_INDEX(Remedy.MANUAL),
+        OTHER_INDEX(Remedy.MANUAL, "change the declaration, or delete the index in the way and migrate"),
         /** Time to live is on, for an attribute that is not the declared one. */
-        OTHER_TTL(Remedy.MANUAL),
+        OTHER_TTL(Remedy.MANUAL, "put @TimeToLive on that attribute, or disable it on the table"),
         /** The table is archived, or its encryption key is out of reach. */
-        UNUSABLE(Remedy.MANUAL),
+        UNUSABLE(Remedy.MANUAL, "restore it, or the access to its encryption key"),
         /** An index is not declared, as when a newer version of the application has added it. */
-        EXTRA_INDEX(Remedy.NONE),
+        EXTRA_INDEX(Remedy.NONE, "it is left alone"),
         /** Time to live is declared, and the table is another account's, which alone can see and set it. */
-        TTL_UNKNOWN(Remedy.NONE);
+        TTL_UNKNOWN(Remedy.NONE, "only the account that owns the table can see and enable it");
 
         private final Remedy remedy;
+        private final String advice;
 
-        Kind(Remedy remedy) {
+        Kind(Remedy remedy, String advice) {
             this.remedy = remedy;
+            this.advice = advice;
         }
     }
 
@@ -71,18 +73,6 @@ public record Difference(String table, Kind kind, @Nullable String index, String
     /** One line: the table, the detail, and what can be done. */
     @Override
     public String toString() {
-        return table + ": " + detail
-                + switch (kind) {
-                    case MISSING_TABLE -> "; migrate creates it";
-                    case MISSING_INDEX -> "; migrate adds it";
-                    case TTL_DISABLED -> "; migrate enables it";
-                    case NOT_ACTIVE -> "; migrate waits for it";
-                    case OTHER_KEY, OTHER_LOCAL_INDEX -> "; that needs a new table";
-                    case OTHER_INDEX -> "; change the declaration, or delete the index in the way and migrate";
-                    case OTHER_TTL -> "; put @TimeToLive on that attribute, or disable it on the table";
-                    case UNUSABLE -> "; restore it, or the access to its encryption key";
-                    case EXTRA_INDEX -> "; it is left alone";
-                    case TTL_UNKNOWN -> "; only the account that owns the table can see and enable it";
-                };
+        return table + ": " + detail + "; " + kind.advice;
     }
 }

@@ -3,7 +3,6 @@ package dev.dynamogen.table;
 import dev.dynamogen.attribute.Update;
 import dev.dynamogen.attribute.Where;
 import dev.dynamogen.internal.expression.UpdateAction;
-import dev.dynamogen.internal.request.Expressions;
 import dev.dynamogen.internal.syntax.ExpressionParser;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.internal.write.BatchWrites;
@@ -188,8 +187,7 @@ abstract class ItemWrites<T, R> {
     /** Parsed, so that a raw update keeps the version and derived keys right as a typed one does. */
     private List<UpdateAction<AttributeValue>> parse(
             String expression, Map<String, String> names, Map<String, AttributeValue> values) {
-        ExpressionParser<AttributeValue> parser = new ExpressionParser<>(
-                AttributeValues.MODEL, Expressions.unlessEmpty(names), Expressions.unlessEmpty(values));
+        ExpressionParser<AttributeValue> parser = new ExpressionParser<>(AttributeValues.MODEL, names, values);
         List<UpdateAction<AttributeValue>> actions = parser.update(expression);
         parser.finish();
         ReadableResults.check(target.type(), actions);

@@ -3,7 +3,6 @@ package dev.dynamogen.internal.syntax;
 import dev.dynamogen.internal.expression.ExpressionException;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
-import dev.dynamogen.internal.expression.ValueModel;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.syntax.Token.Kind;
 import dev.dynamogen.schema.StoredType;
@@ -11,16 +10,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one of DynamoDB's expressions.
  *
  * @param <V> the type of the values
  */
-public final class ExpressionGrammar<V> extends Grammar<V> {
+public class ExpressionGrammar<V> extends Grammar<V> {
     private static final Lexer LEXER = new Lexer.Builder()
             .skip("[ \t\r\n]++")
             .add(Kind.NAME_ALIAS, "#\\w++")
@@ -31,15 +27,13 @@ public final class ExpressionGrammar<V> extends Grammar<V> {
             .build();
     private static final List<String> SECTIONS = List.of("SET", "REMOVE", "ADD", "DELETE");
 
-    private final UnaryOperator<String> names;
-    private final Function<String, V> values;
-    private @Nullable Node<V> lastGroup;
+    private final ExpressionParser<V> request;
 
-    ExpressionGrammar(String text, ValueModel<V> model, UnaryOperator<String> names, Function<String, V> values) {
+    /** Starts on an expression of the request that has its names and values. */
+    protected ExpressionGrammar(String text, ExpressionParser<V> request) {
         // Every group needs an operator of its own, except one around the whole and one around an operand.
-        super(text, new Tokens(LEXER.tokens(text)), model, Limits.EXPRESSION_OPERATORS + 2);
-        this.names = names;
-        this.values = values;
+        super(text, new Tokens(LEXER.tokens(text)), request.model, Limits.EXPRESSION_OPERATORS + 2);
+        this.request = request;
     }
 
     List<UpdateAction<V>> update() {
@@ -70,7 +64,7 @@ public final class ExpressionGrammar<V> extends Grammar<V> {
         } else if (!tokens.at(Kind.VALUE_ALIAS)) {
             throw unexpected("a value");
         }
-        V value = values.apply(tokens.next().text());
+        V value = request.value(tokens.next().text());
         StoredType type = operands.values.type(value);
         if (!type.isSet() && !(type == StoredType.N && section.equals("ADD"))) {
             throw new ExpressionException("Incorrect operand type for operator or function; operator: " + section
@@ -92,18 +86,12 @@ public final class ExpressionGrammar<V> extends Grammar<V> {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // the very node that the inner parentheses returned
     Node<V> term() {
         if (tokens.accept("(")) {
-            Node<V> inner = group();
-            if (inner == lastGroup) {
-                throw new ExpressionException("The expression has redundant parentheses;");
-            }
-            lastGroup = inner;
-            return inner;
+            return group();
         } else if (tokens.at(Kind.VALUE_ALIAS)) {
             Token alias = tokens.next();
-            return new Node.Given<>(values.apply(alias.text()), alias.range());
+            return new Node.Given<>(request.value(alias.text()), alias.range());
         }
         return tokens.at(Kind.WORD) && tokens.peek(1).is("(")
                 ? call(tokens.peek().text())
@@ -117,17 +105,13 @@ public final class ExpressionGrammar<V> extends Grammar<V> {
     }
 
     @Override
-    String name() {
+    protected String name() {
         if (tokens.at(Kind.NAME_ALIAS)) {
-            return names.apply(tokens.next().text());
+            return request.name(tokens.next().text());
         } else if (!tokens.at(Kind.WORD)) {
             throw unexpected("a name");
         }
-        String word = tokens.next().text();
-        if (ReservedWords.has(word)) {
-            throw new ExpressionException("Attribute name is a reserved keyword; reserved keyword: " + word);
-        }
-        return word;
+        return tokens.next().text();
     }
 
     /** Refuses any text that is left. */

@@ -98,7 +98,7 @@ public abstract class Grammar<V> {
     }
 
     /** What stands between the parenthesis just taken and its partner. */
-    final Node<V> group() {
+    protected Node<V> group() {
         Node<V> inner = nested(this::expression);
         expect(")");
         return inner;

@@ -187,6 +187,17 @@ class LostRepliesTest extends OnFaultyEngine {
         assertThat(wallets.load(KEY)).extracting(Wallet::balance, Wallet::owner).containsExactly(102L, "ada");
     }
 
+    @Test
+    void aBatchCannotTellWhatARepeatedDeleteRemoved() {
+        var delete = onWallet("DELETE FROM wallet WHERE id = 'w' RETURNING ALL OLD *");
+        engine.faults().loseReplies(1);
+
+        PartiqlResults results = db.partiql().batch(delete).tryExecute();
+
+        assertThatThrownBy(() -> results.get(delete)).isInstanceOf(OutcomeUnknownException.class);
+        assertThat(wallets.find(KEY)).isEmpty();
+    }
+
     @SuppressWarnings("deprecation") // Users still configure a RetryPolicy.
     static Stream<Consumer<ClientOverrideConfiguration.Builder>> retrySettings() {
         return Stream.concat(

@@ -108,6 +108,18 @@ class ReadableRowsTest extends OnFaultyEngine {
     }
 
     @Test
+    void aRawUpdateMayNameAReservedWordButNotMistakeOneForAValue() {
+        wallets.create(Wallet.of("w", 0));
+        Map<String, AttributeValue> ada = Map.of(":o", AttributeValue.fromS("ada"));
+
+        assertThat(wallets.update(KEY, "SET owner = :o", Map.of(), ada).owner()).isEqualTo("ada");
+        assertThatThrownBy(() -> wallets.update(KEY, "SET owner = null", Map.of(), Map.of()))
+                .hasMessageContaining("owner may not be able to read what null holds");
+        assertThatThrownBy(() -> wallets.update(KEY, "REMOVE owner", Map.of(), ada))
+                .hasMessageContaining("unused in expressions: keys: {:o}");
+    }
+
+    @Test
     void aRequiredSetKeepsAMember() {
         assertThat(gauges.update(GAUGE, GaugeTable.UNITS.delete(Set.of("m"))).units())
                 .containsExactly("s");

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynamogen.e2e.query.AccountTable;
 import dev.dynamogen.partiql.InvalidStatementException;
+import dev.dynamogen.query.QueryOptions;
+import dev.dynamogen.result.ConditionFailedException;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -80,6 +82,7 @@ class RunTimeStatementsTest extends OnSoundings {
             SELECT * FROM sounding WHERE sensor = 'a' ORDER BY lbl   | column 52: DynamoDB orders only by the key
             SELECT * FROM sounding WHERE label = 'a'                 | column 30: Sounding has no attribute label
             SELECT * FROM sounding WHERE '4' < celsius               | celsius is stored as N, but is given a value of type S
+            SELECT * FROM sounding WHERE lbl IS TEXTUAL              | column 37: IS cannot test for TEXTUAL
             SELECT celsius FROM sounding                             | only a part of a Sounding
             SELECT * FROM sounding."by-label" WHERE lbl = 'a'        | only a part of a Sounding
             DELETE FROM sounding WHERE sensor = 'a' AND at = 1       | make it with write
@@ -121,5 +124,37 @@ class RunTimeStatementsTest extends OnSoundings {
                 .hasMessageEndingWith("at most 32 levels deep");
         assertThatThrownBy(() -> db.partiql().select(start + "at = 1", 1))
                 .hasMessageEndingWith("has 0 parameters, but 1 were given");
+    }
+
+    @Test
+    void aDirectionNeedsATypeAndAPartition() {
+        QueryOptions down = QueryOptions.defaults().descending();
+        String roof = "SELECT * FROM sounding WHERE sensor = 'roof'";
+
+        assertThat(db.partiql().select(SoundingTable.TYPE, roof).with(down).first())
+                .contains(sounding(9));
+        assertThatThrownBy(db.partiql().select(roof).with(down)::first).hasMessageContaining("from ORDER BY alone");
+        assertThatThrownBy(db.partiql()
+                        .select(SoundingTable.TYPE, "SELECT * FROM sounding")
+                        .with(down)::first)
+                .hasMessageEndingWith("cannot be given a direction: it scans");
+    }
+
+    @Test
+    void aTransactionOfWritesHasAResultForEachAndMayBeEmpty() {
+        var delete = db.partiql().write(SoundingTable.TYPE, "DELETE FROM sounding WHERE sensor = 'roof' AND at = 1");
+
+        assertThat(db.partiql().transaction(delete).commit().get(delete)).isEmpty();
+        assertThat(db.partiql().transaction().commit().failed()).isEmpty();
+        assertThat(times(table.all().getAll())).hasSize(8).doesNotContain(1L);
+    }
+
+    @Test
+    void aDeleteOfAMissingItemSucceedsWhateverItsConditionAsInDynamoDb() {
+        String text = "DELETE FROM sounding WHERE sensor = 'roof' AND at = ? AND celsius < 0";
+
+        assertThat(db.partiql().write(SoundingTable.TYPE, text, 99).execute()).isEmpty();
+        assertThatThrownBy(db.partiql().write(SoundingTable.TYPE, text, 1)::execute)
+                .isInstanceOf(ConditionFailedException.class);
     }
 }

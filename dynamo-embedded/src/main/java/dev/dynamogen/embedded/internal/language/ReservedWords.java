@@ -1,4 +1,4 @@
-package dev.dynamogen.internal.syntax;
+package dev.dynamogen.embedded.internal.language;
 
 import java.util.Locale;
 import java.util.Set;
