@@ -27,7 +27,8 @@ final class ItemTableSchema<T> extends CodecTableSchema<T> {
     /** The Enhanced Client's update removes each attribute that is {@code NULL} here, and leaves absent ones alone. */
     @Override
     public Map<String, AttributeValue> itemToMap(T item, boolean ignoreNulls) {
-        Map<String, AttributeValue> stored = new LinkedHashMap<>(type.codec().encode(item));
+        Map<String, AttributeValue> stored = new LinkedHashMap<>();
+        type.codec().encode(item).forEach(stored::put);
         ItemSchema schema = type.memberOf(item).schema();
         AttributeSchema version = schema.attributeWith(AttributeSchema.Trait.VERSION);
         if (version != null && ManagedValues.version(type, item) == 0) {

@@ -8,6 +8,7 @@ import java.util.List;
 import software.amazon.awssdk.enhanced.dynamodb.AttributeValueType;
 import software.amazon.awssdk.enhanced.dynamodb.TableMetadata;
 import software.amazon.awssdk.enhanced.dynamodb.extensions.VersionedRecordExtension;
+import software.amazon.awssdk.enhanced.dynamodb.mapper.Order;
 import software.amazon.awssdk.enhanced.dynamodb.mapper.StaticTableMetadata;
 
 /** Describes a type's keys, indexes and version in the Enhanced Client's terms. */
@@ -28,20 +29,40 @@ final class Metadata {
         return metadata.builder.build();
     }
 
+    /** An older Enhanced Client lacks {@link Order}, which is loaded only for a key of several attributes. */
     private void index(String name, List<KeyAttribute> partitionKey, List<KeyAttribute> sortKey) {
-        if (partitionKey.size() > 1 || sortKey.size() > 1) {
-            MultiAttributeKeys.add(builder, name, partitionKey, sortKey);
-        } else {
-            partitionKey.forEach(key -> builder.addIndexPartitionKey(name, key.name(), typeOf(key)));
-            sortKey.forEach(key -> builder.addIndexSortKey(name, key.name(), typeOf(key)));
+        try {
+            for (KeyAttribute key : partitionKey) {
+                if (partitionKey.size() == 1) {
+                    builder.addIndexPartitionKey(name, key.name(), typeOf(key));
+                } else {
+                    builder.addIndexPartitionKey(name, key.name(), typeOf(key), order(key, partitionKey));
+                }
+            }
+            for (KeyAttribute key : sortKey) {
+                if (sortKey.size() == 1) {
+                    builder.addIndexSortKey(name, key.name(), typeOf(key));
+                } else {
+                    builder.addIndexSortKey(name, key.name(), typeOf(key), order(key, sortKey));
+                }
+            }
+        } catch (NoClassDefFoundError e) {
+            throw new IllegalStateException(
+                    "The index " + name
+                            + " has a key of several attributes, which this version of the Enhanced Client cannot describe; upgrade dynamodb-enhanced",
+                    e);
         }
+    }
+
+    private static Order order(KeyAttribute attribute, List<KeyAttribute> key) {
+        return List.of(Order.FIRST, Order.SECOND, Order.THIRD, Order.FOURTH).get(key.indexOf(attribute));
     }
 
     private void version(ItemSchema schema) {
         for (ItemSchema member : schema.members()) {
             if (member.attributeWith(AttributeSchema.Trait.VERSION) != null) {
                 throw new IllegalArgumentException(
-                        member.typeName() + " has a @Version, which the Enhanced Client cannot" + " check through "
+                        member.typeName() + " has a @Version, which the Enhanced Client cannot check through "
                                 + schema.typeName() + "; adapt each permitted type on its own");
             }
         }
@@ -53,7 +74,7 @@ final class Metadata {
         }
     }
 
-    static AttributeValueType typeOf(KeyAttribute key) {
+    private static AttributeValueType typeOf(KeyAttribute key) {
         return AttributeValueType.valueOf(key.type().name());
     }
 }

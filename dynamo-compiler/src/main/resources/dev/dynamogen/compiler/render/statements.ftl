@@ -24,7 +24,7 @@
         ${object.type} ${object.result} = ${object.value};
 <@set object.setters/>
 <#list keyChecks as check>
-        ${check.codec}.<#if check.primary>requireKept<#else>requireKeptInIndex</#if>(${check.read}, ${check.kept});
+        ${check.codec}.requireKept(${check.read}, ${check.kept}, /* primary= */ ${check.primary?c});
 </#list>
         return ${object.result};
 <#else>

@@ -11,6 +11,7 @@ import dev.dynamogen.spi.codec.ValueReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -175,6 +176,11 @@ public final class JsonReader extends ValueReader {
     @Override
     public String readText() {
         return read(JsonParser::getText);
+    }
+
+    @Override
+    public List<String> readTexts() {
+        return read(ValueJson::readTexts);
     }
 
     @Override

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.schema.Limits;
+import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.codec.AttributeName;
 import dev.dynamogen.spi.codec.ValueWriter;
@@ -14,7 +15,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.List;
-import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * The back end that writes items straight to DynamoDB JSON. Jackson writes the content of each value. What stands
@@ -116,13 +117,9 @@ public final class JsonWriter extends ValueWriter {
     }
 
     @Override
-    protected void putBoolean(boolean value) {
-        put(StoredType.BOOL, json -> json.writeBoolean(value));
-    }
-
-    @Override
-    protected void putNull() {
-        put(StoredType.NULL, json -> json.writeBoolean(true));
+    protected void putValue(AttributeValue value) {
+        StoredType type = AttributeValues.MODEL.type(value);
+        put(type, json -> ValueJson.writeContent(json, type, value));
     }
 
     @Override
@@ -145,11 +142,6 @@ public final class JsonWriter extends ValueWriter {
     @Override
     protected void putTextSet(StoredType type, List<String> members) {
         put(type, json -> ValueJson.writeTexts(json, members));
-    }
-
-    @Override
-    protected void putBinarySet(List<SdkBytes> members) {
-        put(StoredType.BS, json -> ValueJson.writeBinaries(json, members));
     }
 
     @Override

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.schema.StoredType;
 import java.io.IOException;
@@ -52,9 +53,13 @@ public final class ValueJson {
             case NULL -> AttributeValue.fromNul(parser.getBooleanValue());
             case M -> SdkValues.map(readItem(parser, depth + 1));
             case L -> SdkValues.list(readArray(parser, element -> readValue(element, depth + 1)));
-            case SS, NS -> SdkValues.textSet(type, readArray(parser, ValueJson::text));
+            case SS, NS -> SdkValues.textSet(type, readTexts(parser));
             case BS -> AttributeValue.fromBs(readArray(parser, ValueJson::binary));
         };
+    }
+
+    static List<String> readTexts(JsonParser parser) throws IOException {
+        return readArray(parser, ValueJson::text);
     }
 
     private static <E> List<E> readArray(JsonParser parser, JsonDocuments.Part<E> element) throws IOException {
@@ -91,23 +96,31 @@ public final class ValueJson {
      * @throws IllegalArgumentException if it holds no type or several
      */
     public static void writeValue(JsonGenerator out, AttributeValue value) throws IOException {
-        AttributeValue.Type type = value.type();
-        if (type == null || type == AttributeValue.Type.UNKNOWN_TO_SDK_VERSION) {
-            throw new IllegalArgumentException("An attribute value needs exactly one type: " + value);
-        }
+        StoredType type = AttributeValues.MODEL.type(value);
         out.writeStartObject();
-        out.writeFieldName(type == AttributeValue.Type.NUL ? "NULL" : type.name());
+        out.writeFieldName(type.name());
+        writeContent(out, type, value);
+        out.writeEndObject();
+    }
+
+    static void writeContent(JsonGenerator out, StoredType type, AttributeValue value) throws IOException {
         switch (type) {
             case S -> out.writeString(value.s());
             case N -> out.writeString(value.n());
             case B -> out.writeBinary(value.b().asByteArrayUnsafe());
             case BOOL -> out.writeBoolean(value.bool());
-            case NUL -> out.writeBoolean(value.nul());
+            case NULL -> out.writeBoolean(value.nul());
             case M -> writeItem(out, value.m());
             case SS -> writeTexts(out, value.ss());
             case NS -> writeTexts(out, value.ns());
-            case BS -> writeBinaries(out, value.bs());
-            default -> {
+            case BS -> {
+                out.writeStartArray();
+                for (SdkBytes member : value.bs()) {
+                    out.writeBinary(member.asByteArrayUnsafe());
+                }
+                out.writeEndArray();
+            }
+            case L -> {
                 out.writeStartArray();
                 for (AttributeValue element : value.l()) {
                     writeValue(out, element);
@@ -115,21 +128,12 @@ public final class ValueJson {
                 out.writeEndArray();
             }
         }
-        out.writeEndObject();
     }
 
     static void writeTexts(JsonGenerator out, List<String> members) throws IOException {
         out.writeStartArray();
         for (String member : members) {
             out.writeString(member);
-        }
-        out.writeEndArray();
-    }
-
-    static void writeBinaries(JsonGenerator out, List<SdkBytes> members) throws IOException {
-        out.writeStartArray();
-        for (SdkBytes member : members) {
-            out.writeBinary(member.asByteArrayUnsafe());
         }
         out.writeEndArray();
     }

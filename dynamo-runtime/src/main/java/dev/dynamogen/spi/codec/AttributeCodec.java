@@ -125,25 +125,19 @@ public record AttributeCodec<V>(AttributeName name, ValueCodec<V> codec) {
         return value;
     }
 
-    /** Refuses a key member that the item's constructor or setter changed, as by trimming it or lowering its case. */
-    public void requireKept(V read, @Nullable V kept) {
-        requireKept(read, kept, KeyCodec.SECOND_ROW);
-    }
-
-    /** The same for a member that is, or is part of, the partition key of an index. */
-    public void requireKeptInIndex(@Nullable V read, @Nullable V kept) {
-        if (read != null) {
-            requireKept(read, kept, KeyCodec.MOVED_ROW);
-        }
-    }
-
-    private void requireKept(V read, @Nullable V kept, String harm) {
-        if (!read.equals(kept) && !AttributeValues.MODEL.equal(stored(kept), codec.toValue(read))) {
+    /**
+     * Refuses a key member that the item's constructor or setter changed, as by trimming it or lowering its case.
+     *
+     * @param primary false for a member that is, or is part of, the partition key of an index
+     */
+    public void requireKept(@Nullable V read, @Nullable V kept, boolean primary) {
+        if (read != null && !read.equals(kept) && !AttributeValues.MODEL.equal(stored(kept), codec.toValue(read))) {
             throw failure(
                     "a key that the item keeps as it was read",
                     FormatException.quote(read.toString()) + ", which became "
                             + FormatException.quote(String.valueOf(kept)),
-                    harm + ", so its constructor or setter must not change a stored key");
+                    (primary ? KeyCodec.SECOND_ROW : KeyCodec.MOVED_ROW)
+                            + ", so its constructor or setter must not change a stored key");
         }
     }
 

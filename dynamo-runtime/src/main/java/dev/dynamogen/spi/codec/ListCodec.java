@@ -7,6 +7,8 @@ import java.util.List;
 
 /** A list stored as {@code L}. */
 public final class ListCodec<E> extends CollectionCodec<E, List<E>> {
+    private static final int USUAL_SIZE = 6;
+
     public ListCodec(ValueCodec<E> element) {
         super(StoredType.L, element, ArrayList::new);
     }
@@ -24,5 +26,19 @@ public final class ListCodec<E> extends CollectionCodec<E, List<E>> {
             throw Mismatches.at(e, index);
         }
         out.end(StoredType.L);
+    }
+
+    @Override
+    public List<E> read(ValueReader in) {
+        ValueReader content = in.expect(StoredType.L).enter();
+        List<E> values = new ArrayList<>(USUAL_SIZE);
+        try {
+            while (content.nextElement()) {
+                values.add(element.readNullable(content));
+            }
+        } catch (MappingException e) {
+            throw Mismatches.at(e, values.size());
+        }
+        return values;
     }
 }

@@ -9,7 +9,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -25,8 +24,7 @@ public final class MapReader extends ValueReader {
     private Map<String, AttributeValue> map = Map.of();
 
     private @Nullable Iterator<Map.Entry<String, AttributeValue>> entries;
-    private List<?> elements = List.of();
-    private StoredType container = StoredType.L;
+    private List<AttributeValue> elements = List.of();
 
     private int next;
     /** The attributes of a map that are yet to be found, or the size of a list. */
@@ -53,14 +51,6 @@ public final class MapReader extends ValueReader {
     private MapReader over(Map<String, AttributeValue> content) {
         map = content;
 
-        next = 0;
-        remaining = content.size();
-        return this;
-    }
-
-    private MapReader over(StoredType type, List<?> content) {
-        container = type;
-        elements = content;
         next = 0;
         remaining = content.size();
         return this;
@@ -111,14 +101,7 @@ public final class MapReader extends ValueReader {
         if (next == remaining) {
             return false;
         }
-        Object element = elements.get(next++);
-        moveTo(
-                switch (container) {
-                    case SS -> SdkValues.string((String) element);
-                    case NS -> SdkValues.number((String) element);
-                    case BS -> AttributeValue.fromB((SdkBytes) element);
-                    default -> (AttributeValue) element;
-                });
+        moveTo(elements.get(next++));
         return true;
     }
 
@@ -135,6 +118,11 @@ public final class MapReader extends ValueReader {
     public String readText() {
         String text = value.s();
         return text != null ? text : value.n();
+    }
+
+    @Override
+    public List<String> readTexts() {
+        return value.hasSs() ? value.ss() : value.ns();
     }
 
     @Override
@@ -157,20 +145,19 @@ public final class MapReader extends ValueReader {
 
     @Override
     public ValueReader enter() {
-        StoredType type = type();
-        if (depth >= Limits.NESTING && !type.isSet()) {
+        if (depth >= Limits.NESTING) {
             throw Mismatches.tooDeep();
         }
         if (inner == null) {
             inner = new MapReader(depth + 1, inStoredOrder);
         }
-        return switch (type) {
-            case M -> inner.over(value.m());
-            case SS -> inner.over(type, value.ss());
-            case NS -> inner.over(type, value.ns());
-            case BS -> inner.over(type, value.bs());
-            default -> inner.over(type, value.l());
-        };
+        if (value.hasM()) {
+            return inner.over(value.m());
+        }
+        inner.elements = value.l();
+        inner.next = 0;
+        inner.remaining = inner.elements.size();
+        return inner;
     }
 
     @Override

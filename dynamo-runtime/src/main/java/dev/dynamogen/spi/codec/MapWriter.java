@@ -11,9 +11,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The back end that builds the SDK's values. All open lists and maps share one stack. */
 public final class MapWriter extends ValueWriter {
-    private static final AttributeValue TRUE = AttributeValue.fromBool(true);
-    private static final AttributeValue FALSE = AttributeValue.fromBool(false);
-
     /** Counts and versions are mostly small. Filled on use; the values have only final fields, so a race is harmless. */
     private static final @Nullable AttributeValue[] SMALL = new AttributeValue[1024];
 
@@ -71,13 +68,8 @@ public final class MapWriter extends ValueWriter {
     }
 
     @Override
-    protected void putBoolean(boolean value) {
-        push(value ? TRUE : FALSE);
-    }
-
-    @Override
-    protected void putNull() {
-        push(SdkValues.NULL);
+    protected void putValue(AttributeValue value) {
+        push(value);
     }
 
     @Override
@@ -88,11 +80,6 @@ public final class MapWriter extends ValueWriter {
     @Override
     protected void putTextSet(StoredType type, List<String> members) {
         push(SdkValues.textSet(type, members));
-    }
-
-    @Override
-    protected void putBinarySet(List<SdkBytes> members) {
-        push(AttributeValue.fromBs(members));
     }
 
     @Override

@@ -36,8 +36,8 @@ final class RawCodec extends ValueCodec<AttributeValue> {
                 out.writeNumber(value.n());
             }
             case B -> out.writeBytes(value.b().asByteArrayUnsafe());
-            case BOOL -> out.writeBoolean(value.bool());
-            case NULL -> out.writeNull();
+            case BOOL -> out.writeValue(value);
+            case NULL -> out.writeValue(SdkValues.NULL);
             case L -> LIST.write(value.l(), out);
             case M -> MAP.write(value.m(), out);
             case SS -> STRINGS.write(filled(value.ss()), out);
@@ -82,23 +82,16 @@ final class RawCodec extends ValueCodec<AttributeValue> {
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // What has not changed is the same object.
     public AttributeValue asStored(AttributeValue value) {
         AttributeValue loaded = switch (MapReader.typeOf(value)) {
             case N -> AttributeValue.fromN(plain(value.n()));
             case NS ->
                 AttributeValue.fromNs(value.ns().stream().map(RawCodec::plain).toList());
-            case L -> {
-                List<AttributeValue> elements = LIST.asStored(value.l());
-                yield elements == value.l() ? value : AttributeValue.fromL(elements);
-            }
-            case M -> {
-                Map<String, AttributeValue> entries = MAP.asStored(value.m());
-                yield entries == value.m() ? value : AttributeValue.fromM(entries);
-            }
+            case L -> SdkValues.list(LIST.asStored(value.l()));
+            case M -> SdkValues.map(MAP.asStored(value.m()));
             default -> value;
         };
-        return loaded == value || loaded.equals(value) ? value : loaded;
+        return loaded.equals(value) ? value : loaded;
     }
 
     private static String plain(String number) {

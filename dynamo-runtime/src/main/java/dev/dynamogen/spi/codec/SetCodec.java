@@ -1,6 +1,8 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
+import dev.dynamogen.internal.value.AttributeValues;
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.format.FormatException;
 import java.util.ArrayList;
@@ -12,6 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * A collection stored as {@code SS}, {@code NS} or {@code BS}, which needs a member and no two that DynamoDB holds equal.
@@ -20,8 +23,11 @@ import java.util.function.Supplier;
  * @param <C> the Java collection
  */
 public final class SetCodec<E, C extends Collection<E>> extends CollectionCodec<E, C> {
+    private final StoredType type;
+
     SetCodec(StoredType memberType, ValueCodec<E> member, Supplier<C> factory) {
         super(memberType.set(), member, factory);
+        this.type = memberType.set();
     }
 
     /** The codec of a set. */
@@ -37,9 +43,10 @@ public final class SetCodec<E, C extends Collection<E>> extends CollectionCodec<
     @Override
     public void write(C values, ValueWriter out) {
         if (values.isEmpty()) {
-            out.writeNull();
+            out.writeValue(SdkValues.NULL);
         } else if (type == StoredType.BS) {
-            out.writeBinarySet(members(values, value -> element.toValue(value).b()));
+            out.writeValue(AttributeValue.fromBs(
+                    members(values, value -> element.toValue(value).b())));
         } else {
             out.writeTextSet(type, members(values, element::format));
         }
@@ -73,6 +80,28 @@ public final class SetCodec<E, C extends Collection<E>> extends CollectionCodec<
                         "set elements that differ when stored", FormatException.quote(member.toString()) + " twice");
             }
         }
+    }
+
+    @Override
+    public C read(ValueReader in) {
+        in.expect(type);
+        List<?> members = type == StoredType.BS ? AttributeValues.MODEL.elements(in.readValue()) : in.readTexts();
+        C values = empty();
+        for (int index = 0; index < members.size(); index++) {
+            try {
+                Object member = members.get(index);
+                E value = type == StoredType.BS
+                        ? element.fromValue((AttributeValue) member)
+                        : element.parse((String) member);
+                if (!values.add(value) && (value == null || !element.isUnknown(value))) {
+                    throw new MappingException(
+                            "elements that differ when read", FormatException.quote(String.valueOf(value)) + " twice");
+                }
+            } catch (MappingException e) {
+                throw Mismatches.at(e, index);
+            }
+        }
+        return values;
     }
 
     @Override

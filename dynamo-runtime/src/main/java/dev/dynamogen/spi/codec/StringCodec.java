@@ -20,4 +20,14 @@ final class StringCodec extends TextCodec<String> {
     public String read(ValueReader in) {
         return in.expect(StoredType.S).readText();
     }
+
+    @Override
+    String format(String value) {
+        return value;
+    }
+
+    @Override
+    String parse(String text) {
+        return text;
+    }
 }

@@ -56,7 +56,7 @@ public class TextCodec<V> extends ValueCodec<V> {
     }
 
     @Override
-    final String format(V value) {
+    String format(V value) {
         try {
             return format.format(value);
         } catch (FormatException e) {
@@ -65,7 +65,7 @@ public class TextCodec<V> extends ValueCodec<V> {
     }
 
     @Override
-    final V parse(String text) {
+    V parse(String text) {
         try {
             return format.parse(text);
         } catch (FormatException e) {

@@ -1,6 +1,7 @@
 package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.format.TextFormat;
 import dev.dynamogen.spi.schema.NumberRange;
@@ -35,7 +36,7 @@ public abstract class ValueCodec<V> {
     /** Writes a value, or {@code NULL} for null. */
     public final void writeNullable(@Nullable V value, ValueWriter out) {
         if (value == null) {
-            out.writeNull();
+            out.writeValue(SdkValues.NULL);
         } else {
             write(value, out);
         }

@@ -4,6 +4,7 @@ import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.format.ExactNumbers;
 import dev.dynamogen.spi.format.Floats;
 import dev.dynamogen.spi.format.FormatException;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -113,14 +114,17 @@ public abstract class ValueReader {
     /** Does the work of {@link #nextName}. */
     protected abstract @Nullable String advanceName();
 
-    /** Moves to the next element of a list or member of a set, or leaves it and returns false. */
+    /** Moves to the next element of a list, or leaves it and returns false. */
     public abstract boolean nextElement();
 
-    /** The type of the value, which is not consumed. For a member of a set it is {@code S}, {@code N} or {@code B}. */
+    /** The type of the value, which is not consumed. */
     public abstract StoredType type();
 
     /** Consumes an {@code S} or an {@code N}. */
     public abstract String readText();
+
+    /** Consumes an {@code SS} or an {@code NS}. */
+    public abstract List<String> readTexts();
 
     /** Consumes a {@code BOOL}. */
     public abstract boolean readBoolean();
@@ -135,7 +139,7 @@ public abstract class ValueReader {
     public abstract void skip();
 
     /**
-     * Steps into a map, list or set, and returns the reader of its content, which may be this one. The caller reads that
+     * Steps into a map or a list, and returns the reader of its content, which may be this one. The caller reads that
      * to its end before using this one again. A back end bounds the depth.
      */
     public abstract ValueReader enter();

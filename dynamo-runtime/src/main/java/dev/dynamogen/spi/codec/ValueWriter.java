@@ -2,9 +2,10 @@ package dev.dynamogen.spi.codec;
 
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.schema.Limits;
+import dev.dynamogen.internal.value.ItemSize;
 import dev.dynamogen.schema.StoredType;
 import java.util.List;
-import software.amazon.awssdk.core.SdkBytes;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * Takes stored values, strictly forward. This class checks what every back end must refuse; a back end supplies the
@@ -61,16 +62,10 @@ public abstract class ValueWriter {
         putLong(value);
     }
 
-    /** Writes a {@code BOOL}. */
-    public final void writeBoolean(boolean value) {
-        sizeBound += 1 + ELEMENT_BYTES;
-        putBoolean(value);
-    }
-
-    /** Writes a {@code NULL}. */
-    public final void writeNull() {
-        sizeBound += 1 + ELEMENT_BYTES;
-        putNull();
+    /** Writes a {@code BOOL}, {@code NULL} or {@code BS} that needs no check. */
+    final void writeValue(AttributeValue value) {
+        sizeBound += ItemSize.of(value) + ELEMENT_BYTES;
+        putValue(value);
     }
 
     final void writeBytes(byte[] value) {
@@ -84,14 +79,6 @@ public abstract class ValueWriter {
         }
         sizeBound += CONTAINER_BYTES;
         putTextSet(type, members);
-    }
-
-    final void writeBinarySet(List<SdkBytes> members) {
-        for (SdkBytes member : members) {
-            sizeBound += member.asByteArrayUnsafe().length + (long) ELEMENT_BYTES;
-        }
-        sizeBound += CONTAINER_BYTES;
-        putBinarySet(members);
     }
 
     /** Starts an {@code L} or an {@code M}. */
@@ -129,20 +116,14 @@ public abstract class ValueWriter {
     /** Takes a whole {@code N}. */
     protected abstract void putLong(long value);
 
-    /** Takes a {@code BOOL}. */
-    protected abstract void putBoolean(boolean value);
-
-    /** Takes a {@code NULL}. */
-    protected abstract void putNull();
+    /** Takes a value of a type that has no method of its own. */
+    protected abstract void putValue(AttributeValue value);
 
     /** Takes a {@code B}. The array stays the caller's, so it must be neither kept nor changed. */
     protected abstract void putBytes(byte[] value);
 
     /** Takes an {@code SS} or {@code NS} of at least one member. */
     protected abstract void putTextSet(StoredType type, List<String> members);
-
-    /** Takes a {@code BS} of at least one member. */
-    protected abstract void putBinarySet(List<SdkBytes> members);
 
     /** Starts an {@code L} or an {@code M}. */
     protected abstract void open(StoredType container);

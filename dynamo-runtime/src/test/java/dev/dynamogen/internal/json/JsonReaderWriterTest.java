@@ -12,6 +12,7 @@ import dev.dynamogen.json.DynamoJson;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.codec.AttributeName;
 import dev.dynamogen.spi.codec.AttributeNames;
+import dev.dynamogen.spi.codec.Scalars;
 import dev.dynamogen.spi.codec.ValueReader;
 import dev.dynamogen.spi.codec.ValueWriter;
 import java.io.ByteArrayInputStream;
@@ -60,7 +61,7 @@ class JsonReaderWriterTest {
                 if (first) {
                     out.name(name).writeLong(Long.MIN_VALUE);
                 } else {
-                    out.name("a").writeNull();
+                    Scalars.string().writeNullable(null, out.name("a"));
                     out.name(name).writeString("📦");
                 }
             }
