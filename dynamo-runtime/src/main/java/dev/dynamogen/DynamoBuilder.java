@@ -3,7 +3,7 @@ package dev.dynamogen;
 import dev.dynamogen.internal.query.QuerySpec;
 import dev.dynamogen.internal.request.Cost;
 import dev.dynamogen.internal.request.Drivers;
-import dev.dynamogen.internal.request.Oversight;
+import dev.dynamogen.internal.request.Meter;
 import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.schema.TableNames;
 import dev.dynamogen.internal.wire.Connection;
@@ -12,10 +12,12 @@ import dev.dynamogen.wire.BackendKind;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -30,9 +32,12 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbClientBuilder;
 
 /** Sets up a {@link Dynamo}. It needs a blocking client, an async one, or both. */
 public final class DynamoBuilder {
-    private final Connection.Settings clients = new Connection.Settings();
+    private final Set<String> trusted = new HashSet<>();
     private final List<TableDefinition> tables = new ArrayList<>();
     private final Map<String, String> tableNames = new LinkedHashMap<>();
+    private @Nullable Object client;
+    private @Nullable Object asyncClient;
+    private BackendKind backend = BackendKind.JSON;
     private String tablePrefix = "";
     private @Nullable UnaryOperator<String> tableResolver;
     private @Nullable Executor executor;
@@ -46,25 +51,25 @@ public final class DynamoBuilder {
 
     /** The blocking client, for the {@code Dynamo} object to build and close. Only then can it use the faster JSON back end. */
     public DynamoBuilder client(DynamoDbClientBuilder builder) {
-        clients.client(builder);
+        this.client = Objects.requireNonNull(builder, "client");
         return this;
     }
 
     /** A ready-made blocking client, which stays yours to close. */
     public DynamoBuilder client(DynamoDbClient client) {
-        clients.client(client);
+        this.client = Objects.requireNonNull(client, "client");
         return this;
     }
 
     /** The async client, for the {@code Dynamo} object to build and close. With no blocking client, blocking calls wait on this one. */
     public DynamoBuilder asyncClient(DynamoDbAsyncClientBuilder builder) {
-        clients.asyncClient(builder);
+        this.asyncClient = Objects.requireNonNull(builder, "asyncClient");
         return this;
     }
 
     /** A ready-made async client, which stays yours to close. */
     public DynamoBuilder asyncClient(DynamoDbAsyncClient client) {
-        clients.asyncClient(client);
+        this.asyncClient = Objects.requireNonNull(client, "asyncClient");
         return this;
     }
 
@@ -73,7 +78,7 @@ public final class DynamoBuilder {
      * Dynamo#backend()} then says why. {@code MAP} builds the clients exactly as they are configured.
      */
     public DynamoBuilder backend(BackendKind preferred) {
-        clients.prefer(preferred);
+        backend = Objects.requireNonNull(preferred, "kind");
         return this;
     }
 
@@ -89,7 +94,7 @@ public final class DynamoBuilder {
 
     /** The same by the class's name, as {@link Dynamo#backend()} gives it, for one that your code cannot see. */
     public DynamoBuilder trustInterceptor(String className) {
-        clients.trust(className);
+        trusted.add(Objects.requireNonNull(className, "interceptor"));
         return this;
     }
 
@@ -186,14 +191,15 @@ public final class DynamoBuilder {
      */
     public Dynamo build() {
         TableNames names = TableNames.checked(tablePrefix, tableNames, tables);
-        Connection connection = Connection.open(clients);
+        Connection connection = Connection.open(client, asyncClient, backend, trusted);
         Session session = new Session(
                 new Drivers(connection.backend(), connection.client(), connection.asyncClient(), executor, concurrency),
                 tableResolver != null ? tableResolver : names,
                 tableResolver != null,
                 clock,
                 cursorSecret,
-                new Oversight(listener, refusesScans, null, null));
+                refusesScans,
+                Meter.reportingTo(listener));
         return new Dynamo(connection, session, List.copyOf(tables));
     }
 }

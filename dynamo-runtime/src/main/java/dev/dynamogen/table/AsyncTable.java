@@ -220,7 +220,7 @@ public final class AsyncTable<T> extends ItemWrites<T, CompletableFuture<T>> {
 
     /** As {@link Table#storeStream}. The stream is read on one of the {@code Dynamo} object's threads, where it may block. */
     public CompletableFuture<Long> storeStream(Stream<? extends T> items) {
-        return session.startBlocking(this::batches, (batches, driver) -> batches.storeStream(items, driver));
+        return session.start(() -> batches().storeStream(items));
     }
 
     /** As {@link #storeAll}, but gives unprocessed items rather than sending them again. */

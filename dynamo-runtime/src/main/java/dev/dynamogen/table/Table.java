@@ -301,7 +301,7 @@ public final class Table<T> extends ItemWrites<T, T> {
      * @throws BatchIncompleteException when an item, the stream or a request fails, with how far it got
      */
     public long storeStream(Stream<? extends T> items) {
-        return session.runSeveral(driver -> batches().storeStream(items, driver));
+        return session.run(batches().storeStream(items));
     }
 
     /** As {@link #storeAll}, but returns unprocessed items rather than sending them again. */

@@ -5,6 +5,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
@@ -14,8 +15,9 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
  * are cancelled and nothing more is sent or called.
  *
  * @param afterReply where the work goes on after a reply, and with it the user's callbacks
+ * @param waiters where work that blocks is done
  */
-record AsyncDriver(Backend backend, DynamoDbAsyncClient client, Executor afterReply) {
+record AsyncDriver(Backend backend, DynamoDbAsyncClient client, Executor afterReply, Executor waiters) {
 
     <R> CompletableFuture<R> start(Operation<R> operation, RunContext context) {
         Running<R> running = new Running<>(operation, context);
@@ -24,8 +26,8 @@ record AsyncDriver(Backend backend, DynamoDbAsyncClient client, Executor afterRe
     }
 
     /** The same driver for work that calls none of the user's callbacks. */
-    AsyncDriver direct() {
-        return new AsyncDriver(backend, client, Runnable::run);
+    private AsyncDriver direct() {
+        return new AsyncDriver(backend, client, Runnable::run, waiters);
     }
 
     private <R> void launch(Steps.Launch<R> launch, RunContext caller) {
@@ -116,6 +118,9 @@ record AsyncDriver(Backend backend, DynamoDbAsyncClient client, Executor afterRe
                         .thenApplyAsync(Function.identity());
             } else if (step instanceof Steps.Wait<?> wait) {
                 return wait.future();
+            } else if (step instanceof Steps.Blocking<?> blocking) {
+                Consumer<Operation<?>> waitFor = inner -> AsyncWait.await(direct().start(inner, context));
+                return CompletableFuture.supplyAsync(() -> blocking.work().apply(waitFor), waiters);
             } else if (step instanceof Steps.Launch<?> launch) {
                 launch(launch, context);
                 return CompletableFuture.completedFuture(launch);

@@ -41,6 +41,8 @@ record BlockingDriver(Function<Call<?>, Reply<?>> sender, Executor pool) {
             return pause.time();
         } else if (step instanceof Steps.Wait<?> wait) {
             return AsyncWait.await(wait.future());
+        } else if (step instanceof Steps.Blocking<?> blocking) {
+            return blocking.work().apply(inner -> run(inner, context));
         } else if (step instanceof Steps.Launch<?> launch) {
             pool.execute(new PooledFlight<>(launch, context).task);
             return launch;

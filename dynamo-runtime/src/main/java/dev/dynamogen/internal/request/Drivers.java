@@ -2,9 +2,6 @@ package dev.dynamogen.internal.request;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
@@ -53,39 +50,16 @@ public final class Drivers {
 
     /** Runs the operation on each client, and waits for it. No listener hears of it. */
     public void runOnEachClient(Operation<?> operation) {
-        run(operation, new Meter(null, null));
+        run(operation, Meter.reportingTo(null));
         if (client != null && asyncClient != null) {
-            runOnAsyncClient(operation, new Meter(null, null));
+            runOnAsyncClient(operation, Meter.reportingTo(null));
         }
     }
 
     <R> CompletableFuture<R> start(Operation<R> operation, Meter meter) {
         // A blocking call from a callback would wait on the async client, so then callbacks leave the SDK's threads.
-        return new AsyncDriver(backend, asyncClient(), client == null ? workers : Runnable::run)
+        return new AsyncDriver(backend, asyncClient(), client == null ? workers : Runnable::run, waiters)
                 .start(operation, new RunContext(traffic, meter, () -> false, null));
-    }
-
-    /** See {@link Session#startBlocking}. */
-    <P, R> CompletableFuture<R> startBlocking(
-            Supplier<P> preparation, BiFunction<P, Consumer<Operation<?>>, R> work, Meter meter) {
-        AsyncDriver driver = new AsyncDriver(backend, asyncClient(), Runnable::run);
-        CompletableFuture<R> result = new CompletableFuture<>();
-        RunContext context = new RunContext(traffic, meter, result::isDone, null);
-        P prepared;
-        try {
-            prepared = preparation.get();
-        } catch (RuntimeException failure) {
-            return CompletableFuture.failedFuture(failure);
-        }
-        waiters.execute(() -> {
-            try {
-                result.complete(meter.around(
-                        () -> work.apply(prepared, operation -> AsyncWait.await(driver.start(operation, context)))));
-            } catch (RuntimeException | Error failure) {
-                result.completeExceptionally(failure);
-            }
-        });
-        return result;
     }
 
     private DynamoDbAsyncClient asyncClient() {

@@ -43,14 +43,14 @@ public final class Flights<R> {
         void abort();
     }
 
-    private Flights(Traffic traffic, Window window) {
+    Flights(Traffic traffic, String table, Traffic.Load load) {
         this.traffic = traffic;
-        this.window = window;
+        this.window = traffic.window(table, load);
     }
 
     /** No flights yet, for requests of one kind to a table. */
     public static <R> Operation<Flights<R>> to(String table, Traffic.Load load) {
-        return Operation.traffic().map(traffic -> new Flights<>(traffic, traffic.window(table, load)));
+        return Operation.traffic().map(traffic -> new Flights<>(traffic, table, load));
     }
 
     /** Runs the operations side by side, and gives their results in order. After a failure no more are begun. */

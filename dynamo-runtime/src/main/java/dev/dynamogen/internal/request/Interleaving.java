@@ -4,56 +4,40 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads several runs of pages side by side, and gives the pages as they arrive. The next page of a run is asked for
+ * Reads several runs of chunks side by side, and gives the chunks as they arrive. The next chunk of a run is asked for
  * before this one is given, so a single run is read ahead.
  *
- * @param <P> the type of the pages
+ * @param <T> the type of the rows
  */
-public final class Interleaving<P> {
-    private final Flights<P> flights;
-    private final Deque<Operation<P>> due;
+public final class Interleaving<T> {
+    private final Flights<Chunk<T>> flights;
+    private final Deque<Operation<Chunk<T>>> due;
     private @Nullable RuntimeException failure;
 
-    private Interleaving(Flights<P> flights, List<Operation<P>> first) {
+    private Interleaving(Flights<Chunk<T>> flights, List<Operation<Chunk<T>>> first) {
         this.flights = flights;
         this.due = new ArrayDeque<>(first);
     }
 
-    /** Of the runs that begin with these pages of a table. */
-    public static <P> Operation<Interleaving<P>> of(String table, List<Operation<P>> first) {
-        return Flights.<P>to(table, Traffic.Load.PAGES)
-                .then(flights -> new Steps.AskContext().map(context -> {
-                    context.meter().readsAhead(flights);
-                    return new Interleaving<>(flights, first);
-                }));
-    }
-
-    /** The same for runs of chunks, as one run. */
+    /** The runs that begin with these chunks of a table, as one run. */
     public static <T> Operation<Chunk<T>> chunks(String table, List<Operation<Chunk<T>>> first) {
-        return of(table, first).then(Interleaving::chunk);
+        return new Steps.AskContext().then(context -> {
+            Flights<Chunk<T>> flights = new Flights<>(context.traffic(), table, Traffic.Load.PAGES);
+            context.meter().readsAhead(flights);
+            return new Interleaving<>(flights, first).next();
+        });
     }
 
-    private static <T> Operation<Chunk<T>> chunk(Interleaving<Chunk<T>> runs) {
-        return runs.next(Chunk::next).map(chunk -> new Chunk<>(chunk.items(), runs.isFinished() ? null : chunk(runs)));
-    }
-
-    /** Whether every page has been given. */
-    public boolean isFinished() {
-        return failure == null && due.isEmpty() && flights.isEmpty();
-    }
-
-    /** The next page to arrive. The function gives the one that follows it in its run, or null. */
-    public Operation<P> next(Function<P, @Nullable Operation<P>> following) {
-        // A page that failed is lost to its run, so to go on would leave rows out.
+    private Operation<Chunk<T>> next() {
+        // A chunk that failed is lost to its run, so to go on would leave rows out.
         return Operation.defer(() -> failure != null ? Operation.<Boolean>failed(failure) : launchDue())
                 .then(launched -> flights.landing())
-                .then(page -> {
-                    Optional.ofNullable(following.apply(page)).ifPresent(due::add);
-                    return launchDue().map(launched -> page);
+                .then(chunk -> {
+                    Optional.ofNullable(chunk.next()).ifPresent(due::add);
+                    return launchDue().map(launched -> new Chunk<>(chunk.items(), flights.isEmpty() ? null : next()));
                 })
                 .recover(thrown -> {
                     failure = thrown;

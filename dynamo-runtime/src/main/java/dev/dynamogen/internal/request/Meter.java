@@ -23,6 +23,10 @@ public final class Meter {
 
     private final @Nullable Consumer<Cost> listener;
     private final @Nullable String statement;
+
+    /** Whether it serves all the runs of a stream. */
+    private final boolean ofStream;
+
     private volatile boolean on;
     private @Nullable Subject subject;
     private Operation<?> pagesAhead = NONE_AHEAD;
@@ -33,10 +37,29 @@ public final class Meter {
     private long rowsRead;
     private int requests;
 
-    Meter(@Nullable Consumer<Cost> listener, @Nullable String statement) {
+    private Meter(@Nullable Consumer<Cost> listener, @Nullable String statement, boolean ofStream) {
         this.listener = listener;
         this.statement = statement;
+        this.ofStream = ofStream;
         this.on = listener != null;
+    }
+
+    /** A meter for this listener, or for none. */
+    public static Meter reportingTo(@Nullable Consumer<Cost> listener) {
+        return new Meter(listener, null, false);
+    }
+
+    Meter ofStatement(String name) {
+        return new Meter(listener, name, false);
+    }
+
+    Meter ofStream() {
+        return new Meter(listener, statement, true);
+    }
+
+    /** The meter for a run. */
+    Meter next() {
+        return ofStream ? this : new Meter(listener, statement, false);
     }
 
     /** Runs a read that is the whole of its call, and joins its result with the read units that it used. */
@@ -68,13 +91,18 @@ public final class Meter {
         return pagesAhead;
     }
 
-    /** The operation of a whole call, which ends only after the pages that it read ahead, since they are part of its cost. */
+    /**
+     * The operation of a whole call, which ends only after the pages that it read ahead, since they are part of its cost. The run
+     * of a stream leaves them to the next one.
+     */
     <R> Operation<R> whole(Operation<R> call) {
-        return call.recover(failure -> pagesAhead().then(drained -> Operation.failed(failure)))
-                .then(result -> pagesAhead().map(drained -> result));
+        return ofStream
+                ? call
+                : call.recover(failure -> pagesAhead().then(drained -> Operation.failed(failure)))
+                        .then(result -> pagesAhead().map(drained -> result));
     }
 
-    /** Runs the work as one call. Runs inside it are part of it. */
+    /** Runs the work as one call. */
     <R> R around(Supplier<R> work) {
         begin();
         R result;

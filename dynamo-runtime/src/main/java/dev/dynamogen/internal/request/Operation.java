@@ -16,12 +16,12 @@ import java.util.function.Supplier;
 public sealed interface Operation<R>
         permits Steps.Done,
                 Steps.Failed,
-                Steps.Each,
                 Steps.Then,
                 Steps.Recover,
                 Steps.Send,
                 Steps.Pause,
                 Steps.Wait,
+                Steps.Blocking,
                 Steps.AskContext,
                 Steps.Launch,
                 Steps.Land {
@@ -38,7 +38,22 @@ public sealed interface Operation<R>
 
     /** Passes on each row unless the call has been stopped by then, and gives their number. */
     static <T> Operation<Integer> each(List<T> rows, Consumer<? super T> action) {
-        return new Steps.Each<>(rows, action);
+        return new Steps.AskContext().map(context -> {
+            context.stopIfAsked();
+            for (T row : rows) {
+                context.stopIfAsked();
+                action.accept(row);
+            }
+            return rows.size();
+        });
+    }
+
+    /**
+     * Work that has to block, which an async call does on one of the handle's threads. It is given a way to run other
+     * operations and wait for them, which fails once the call has been stopped.
+     */
+    static <R> Operation<R> blocking(Function<Consumer<Operation<?>>, R> work) {
+        return new Steps.Blocking<>(work);
     }
 
     /** Waits, and gives the time that it waited. */

@@ -48,8 +48,6 @@ final class Run<R> {
                 resume(context);
             } else if (!(current instanceof Steps.Land<?>) && context.isStopped()) {
                 fail(aborted());
-            } else if (current instanceof Steps.Each<?> each) {
-                feed(each);
             } else if (current instanceof Steps.Send<?> send && !send.admitted() && context.window() != null) {
                 Traffic.Turn next =
                         context.traffic().enter(context.window(), send.call().entries());
@@ -73,20 +71,6 @@ final class Run<R> {
             } else if (waiter instanceof Steps.Recover<?> recover && current instanceof Steps.Failed<?> failed) {
                 current = recover.handler().apply(failed.failure());
             }
-        } catch (RuntimeException failure) {
-            fail(failure);
-        }
-    }
-
-    private <T> void feed(Steps.Each<T> each) {
-        try {
-            for (T row : each.rows()) {
-                if (context.isStopped()) {
-                    throw aborted();
-                }
-                each.action().accept(row);
-            }
-            resume(each.rows().size());
         } catch (RuntimeException failure) {
             fail(failure);
         }

@@ -19,6 +19,12 @@ record RunContext(
         return stopped.getAsBoolean();
     }
 
+    void stopIfAsked() {
+        if (isStopped()) {
+            throw Run.aborted();
+        }
+    }
+
     /** The same context, which is also stopped when the test says so. */
     RunContext orStopped(BooleanSupplier test) {
         return new RunContext(traffic, meter, () -> test.getAsBoolean() || isStopped(), window);

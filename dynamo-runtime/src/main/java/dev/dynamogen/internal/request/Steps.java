@@ -1,7 +1,6 @@
 package dev.dynamogen.internal.request;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -14,8 +13,6 @@ final class Steps {
 
     record Failed<R>(RuntimeException failure) implements Operation<R> {}
 
-    record Each<T>(List<T> rows, Consumer<? super T> action) implements Operation<Integer> {}
-
     record Then<A, R>(Operation<A> first, Function<? super A, Operation<R>> next) implements Operation<R> {}
 
     record Recover<R>(Operation<R> attempt, Function<RuntimeException, Operation<R>> handler) implements Operation<R> {}
@@ -26,6 +23,8 @@ final class Steps {
     record Pause(Duration time) implements Operation<Duration> {}
 
     record Wait<R>(CompletableFuture<R> future) implements Operation<R> {}
+
+    record Blocking<R>(Function<Consumer<Operation<?>>, R> work) implements Operation<R> {}
 
     record AskContext() implements Operation<RunContext> {}
 

@@ -3,21 +3,17 @@ package dev.dynamogen.internal.request;
 import dev.dynamogen.internal.syntax.PartiqlParser;
 import dev.dynamogen.internal.syntax.Statement;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.dynamodb.model.BatchExecuteStatementRequest;
+import software.amazon.awssdk.core.SdkField;
+import software.amazon.awssdk.core.SdkPojo;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.BatchGetItemRequest;
-import software.amazon.awssdk.services.dynamodb.model.BatchStatementRequest;
 import software.amazon.awssdk.services.dynamodb.model.BatchWriteItemRequest;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
-import software.amazon.awssdk.services.dynamodb.model.ExecuteStatementRequest;
-import software.amazon.awssdk.services.dynamodb.model.ExecuteTransactionRequest;
-import software.amazon.awssdk.services.dynamodb.model.ParameterizedStatement;
-import software.amazon.awssdk.services.dynamodb.model.TransactGetItemsRequest;
-import software.amazon.awssdk.services.dynamodb.model.TransactWriteItem;
-import software.amazon.awssdk.services.dynamodb.model.TransactWriteItemsRequest;
 
 /**
  * What a request is about.
@@ -34,7 +30,7 @@ public record Subject(
         boolean writes = WRITES.contains(operation);
         String index = request.getValueForField("IndexName", String.class).orElse(null);
         Set<String> tables = new TreeSet<>(tables(request));
-        for (String text : statements(request)) {
+        for (String text : texts(request, "Statement", new LinkedHashSet<>())) {
             Statement<?> statement =
                     PartiqlParser.lenient(text, 0, text.length()).statement();
             tables.add(statement.table());
@@ -56,43 +52,23 @@ public record Subject(
             return batch.requestItems().keySet();
         } else if (request instanceof BatchWriteItemRequest batch) {
             return batch.requestItems().keySet();
-        } else if (request instanceof TransactGetItemsRequest transaction) {
-            return transaction.transactItems().stream()
-                    .map(action -> action.get().tableName())
-                    .distinct()
-                    .toList();
-        } else if (request instanceof TransactWriteItemsRequest transaction) {
-            return transaction.transactItems().stream()
-                    .map(Subject::tableOf)
-                    .distinct()
-                    .toList();
         }
-        return request.getValueForField("TableName", String.class).stream().toList();
+        return texts(request, "TableName", new LinkedHashSet<>());
     }
 
-    private static String tableOf(TransactWriteItem action) {
-        if (action.put() != null) {
-            return action.put().tableName();
-        } else if (action.update() != null) {
-            return action.update().tableName();
+    /** Adds the text of each field with this name, in a request and in its members. */
+    private static Set<String> texts(@Nullable Object part, String name, Set<String> found) {
+        if (part instanceof List<?> members) {
+            members.forEach(member -> texts(member, name, found));
+        } else if (part instanceof SdkPojo fields && !(part instanceof AttributeValue)) {
+            for (SdkField<?> field : fields.sdkFields()) {
+                Object value = field.getValueOrDefault(fields);
+                if (value instanceof String text && field.memberName().equals(name)) {
+                    found.add(text);
+                }
+                texts(value, name, found);
+            }
         }
-        return action.delete() != null
-                ? action.delete().tableName()
-                : action.conditionCheck().tableName();
-    }
-
-    private static List<String> statements(DynamoDbRequest request) {
-        if (request instanceof BatchExecuteStatementRequest batch) {
-            return batch.statements().stream()
-                    .map(BatchStatementRequest::statement)
-                    .distinct()
-                    .toList();
-        } else if (request instanceof ExecuteTransactionRequest transaction) {
-            return transaction.transactStatements().stream()
-                    .map(ParameterizedStatement::statement)
-                    .distinct()
-                    .toList();
-        }
-        return request instanceof ExecuteStatementRequest single ? List.of(single.statement()) : List.of();
+        return found;
     }
 }

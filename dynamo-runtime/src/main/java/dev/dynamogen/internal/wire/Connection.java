@@ -4,9 +4,7 @@ import dev.dynamogen.internal.request.Backend;
 import dev.dynamogen.internal.schema.SdkVersion;
 import dev.dynamogen.wire.BackendChoice;
 import dev.dynamogen.wire.BackendKind;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
@@ -29,49 +27,19 @@ public record Connection(
         BackendChoice choice,
         List<SdkAutoCloseable> built) {
 
-    /** What the handle's builder was given. */
-    public static final class Settings {
-        private final Set<String> trusted = new HashSet<>();
-        private BackendKind preferred = BackendKind.JSON;
-        private @Nullable Object client;
-        private @Nullable Object asyncClient;
-
-        /** The blocking client, or its builder. */
-        public void client(Object clientOrBuilder) {
-            client = Objects.requireNonNull(clientOrBuilder, "client");
-        }
-
-        /** The async client, or its builder. */
-        public void asyncClient(Object clientOrBuilder) {
-            asyncClient = Objects.requireNonNull(clientOrBuilder, "asyncClient");
-        }
-
-        /** The back end to use if the clients allow it. */
-        public void prefer(BackendKind kind) {
-            preferred = Objects.requireNonNull(kind, "kind");
-        }
-
-        /** The class name of an interceptor that does not rule out JSON. */
-        public void trust(String interceptor) {
-            trusted.add(Objects.requireNonNull(interceptor, "interceptor"));
-        }
-    }
-
-    /** Builds the clients that were given as builders. */
-    public static Connection open(Settings settings) {
-        if (settings.client == null && settings.asyncClient == null) {
+    /**
+     * Takes each client, or builds it from its builder.
+     *
+     * @param preferred the back end to use if the clients allow it
+     * @param trusted the class names of the interceptors that do not rule out JSON
+     */
+    public static Connection open(
+            @Nullable Object client, @Nullable Object asyncClient, BackendKind preferred, Set<String> trusted) {
+        if (client == null && asyncClient == null) {
             throw new IllegalStateException("A Dynamo needs a client: call client(...) or asyncClient(...)");
         }
         SdkVersion.check(DynamoDbClient.class);
-        Connector connector = new Connector(settings.preferred, settings.trusted);
-        try {
-            DynamoDbClient client = (DynamoDbClient) connector.client(settings.client);
-            DynamoDbAsyncClient asyncClient = (DynamoDbAsyncClient) connector.client(settings.asyncClient);
-            return new Connection(client, asyncClient, connector.backend(), connector.choice(), connector.built());
-        } catch (RuntimeException e) {
-            connector.built().forEach(SdkAutoCloseable::close);
-            throw e;
-        }
+        return new Connector(preferred, trusted).connect(client, asyncClient);
     }
 
     /** Closes the clients that were built here. */

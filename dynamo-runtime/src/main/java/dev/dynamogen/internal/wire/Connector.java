@@ -14,7 +14,9 @@ import software.amazon.awssdk.core.SdkPlugin;
 import software.amazon.awssdk.core.SdkServiceClientConfiguration;
 import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
+import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbBaseClientBuilder;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.DynamoDbServiceClientConfiguration;
 import software.amazon.awssdk.utils.SdkAutoCloseable;
 
@@ -44,9 +46,24 @@ final class Connector {
         obstacle = preferred == BackendKind.MAP ? "this Dynamo was built with backend(MAP)" : null;
     }
 
+    Connection connect(@Nullable Object givenClient, @Nullable Object givenAsyncClient) {
+        try {
+            DynamoDbClient client = (DynamoDbClient) client(givenClient);
+            DynamoDbAsyncClient asyncClient = (DynamoDbAsyncClient) client(givenAsyncClient);
+            BackendChoice choice = obstacle == null
+                    ? new BackendChoice(
+                            BackendKind.JSON, "this Dynamo built its clients, and trusts all their interceptors")
+                    : new BackendChoice(BackendKind.MAP, obstacle);
+            Backend backend = obstacle == null ? new JsonBackend(retriesAreWatched) : MapBackend.INSTANCE;
+            return new Connection(client, asyncClient, backend, choice, built);
+        } catch (RuntimeException e) {
+            built.forEach(SdkAutoCloseable::close);
+            throw e;
+        }
+    }
+
     /** The client that was given, or the one that the given builder makes. */
-    @Nullable
-    Object client(@Nullable Object given) {
+    private @Nullable Object client(@Nullable Object given) {
         if (given instanceof DynamoDbBaseClientBuilder<?, ?> builder) {
             SdkAutoCloseable client = (SdkAutoCloseable) (obstacle == null ? buildForJson(builder) : builder.build());
             built.add(client);
@@ -69,23 +86,6 @@ final class Connector {
         } finally {
             installer.connector = null;
         }
-    }
-
-    List<SdkAutoCloseable> built() {
-        return List.copyOf(built);
-    }
-
-    /** The back end for the clients so far. */
-    Backend backend() {
-        return obstacle == null ? new JsonBackend(retriesAreWatched) : MapBackend.INSTANCE;
-    }
-
-    /** Which one that is, and why. */
-    BackendChoice choice() {
-        return obstacle == null
-                ? new BackendChoice(
-                        BackendKind.JSON, "this Dynamo built its clients, and trusts all their interceptors")
-                : new BackendChoice(BackendKind.MAP, obstacle);
     }
 
     private void ruleOut(String reason) {

@@ -67,10 +67,12 @@ public final class BatchWrites<T> {
     /**
      * Stores the items as they come, and gives their number. The stream pushes them, since its iterator would hold all
      * that one element of a {@code flatMap} stands for.
-     *
-     * @param driver runs an operation and waits for it
      */
-    public long storeStream(Stream<? extends T> items, Consumer<Operation<?>> driver) {
+    public Operation<Long> storeStream(Stream<? extends T> items) {
+        return Operation.blocking(driver -> storeStream(items, driver));
+    }
+
+    private long storeStream(Stream<? extends T> items, Consumer<Operation<?>> driver) {
         Batches<WriteRequests.Entry> batches = batches(true, true);
         List<Object> unstored = new ArrayList<>();
         RuntimeException fault = null;

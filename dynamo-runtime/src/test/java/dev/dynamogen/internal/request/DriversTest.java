@@ -44,7 +44,8 @@ class DriversTest {
                 false,
                 Clock.systemUTC(),
                 null,
-                new Oversight(null, false, null, null));
+                false,
+                Meter.reportingTo(null));
     }
 
     static Stream<Session> sessions() {

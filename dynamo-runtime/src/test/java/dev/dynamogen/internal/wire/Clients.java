@@ -6,6 +6,7 @@ import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Reply;
 import dev.dynamogen.wire.BackendKind;
 import java.time.Duration;
+import java.util.Set;
 import java.util.function.Consumer;
 import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
@@ -29,11 +30,11 @@ final class Clients {
                         .backoffStrategy(BackoffStrategy.fixedDelayWithoutJitter(Duration.ofMillis(20)))
                         .throttlingBackoffStrategy(BackoffStrategy.retryImmediately())
                         .build()));
-        Connection.Settings settings = new Connection.Settings();
-        settings.prefer(kind);
-        settings.client(server.aim(DynamoDbClient.builder()).overrideConfiguration(overrides));
-        settings.asyncClient(server.aim(DynamoDbAsyncClient.builder()).overrideConfiguration(overrides));
-        Connection connection = Connection.open(settings);
+        Connection connection = Connection.open(
+                server.aim(DynamoDbClient.builder()).overrideConfiguration(overrides),
+                server.aim(DynamoDbAsyncClient.builder()).overrideConfiguration(overrides),
+                kind,
+                Set.of());
         assertThat(connection.choice().kind()).as(connection.choice().reason()).isEqualTo(kind);
         return connection;
     }

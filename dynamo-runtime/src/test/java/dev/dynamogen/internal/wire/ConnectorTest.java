@@ -15,8 +15,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AutoClose;
@@ -47,7 +49,8 @@ class ConnectorTest {
     @AutoClose
     private final ScriptedServer server = new ScriptedServer();
 
-    private final Connection.Settings settings = new Connection.Settings();
+    private final Set<String> trusted = new HashSet<>();
+    private DynamoDbAsyncClient asyncClient;
     private final DynamoDbClientBuilder builder = server.aim(DynamoDbClient.builder());
 
     /** Public, since the SDK makes it from its name. */
@@ -76,7 +79,7 @@ class ConnectorTest {
     void aBuiltClientGetsMapsAndSoDoesItsSibling() {
         try (DynamoDbAsyncClient built =
                 server.aim(DynamoDbAsyncClient.builder()).build()) {
-            settings.asyncClient(built);
+            asyncClient = built;
             assertMaps("built client");
         }
     }
@@ -85,7 +88,7 @@ class ConnectorTest {
     void aConfiguredInterceptorGetsMapsUntilItIsTrusted() {
         builder.overrideConfiguration(c -> c.addExecutionInterceptor(new Foreign()));
         assertMaps(Foreign.class.getName());
-        settings.trust(Foreign.class.getName());
+        trusted.add(Foreign.class.getName());
         assertThat(choice().kind()).isEqualTo(BackendKind.JSON);
     }
 
@@ -149,9 +152,9 @@ class ConnectorTest {
         for (Consumer<ClientOverrideConfiguration.Builder> configuration : configurations) {
             DynamoDbClientBuilder configured =
                     server.aim(DynamoDbClient.builder()).overrideConfiguration(configuration);
-            settings.client(configured);
             try (DynamoDbClient plain = configured.build();
-                    DynamoDbClient ours = Connection.open(settings).client()) {
+                    DynamoDbClient ours = Connection.open(configured, null, BackendKind.JSON, trusted)
+                            .client()) {
                 assertThat(retriesAndTimeouts(ours)).isEqualTo(retriesAndTimeouts(plain));
             }
         }
@@ -205,8 +208,7 @@ class ConnectorTest {
     }
 
     private BackendChoice choice() {
-        settings.client(builder);
-        Connection connection = Connection.open(settings);
+        Connection connection = Connection.open(builder, asyncClient, BackendKind.JSON, trusted);
         connection.close();
         return connection.choice();
     }
