@@ -1,6 +1,7 @@
 package dev.dynamogen.internal.expression;
 
 import dev.dynamogen.schema.StoredType;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,13 +17,30 @@ import java.util.function.Function;
  * @param <V> the type of the values in the tree
  */
 public final class Aliases<V> extends ExpressionText<V> {
-    private static final String[] NAMES = series("#n");
-    private static final String[] VALUES = series(":v");
+    private static final Series NAMES = new Series("#n", 10);
+    private static final Series VALUES = new Series(":v", 10);
+    private static final Series SHORT_NAMES = new Series("#", Character.MAX_RADIX);
+    private static final Series SHORT_VALUES = new Series(":", Character.MAX_RADIX);
 
     private final Function<StoredType, V> typeCode;
+    private final boolean brief;
     private final Map<String, String> aliasByName = new HashMap<>();
     private final Map<String, String> names = new LinkedHashMap<>();
     private final Map<String, V> values = new LinkedHashMap<>();
+
+    /** Numbered aliases, of which the first are made only once. */
+    private record Series(String prefix, int radix, List<String> first) {
+        Series(String prefix, int radix) {
+            this(prefix, radix, new ArrayList<>());
+            while (first.size() < 32) {
+                first.add(get(first.size()));
+            }
+        }
+
+        String get(int number) {
+            return number < first.size() ? first.get(number) : prefix.concat(Integer.toString(number, radix));
+        }
+    }
 
     /**
      * Starts with no aliases.
@@ -30,15 +48,13 @@ public final class Aliases<V> extends ExpressionText<V> {
      * @param typeCode makes the string value that {@code attribute_type} takes
      */
     public Aliases(Function<StoredType, V> typeCode) {
-        this.typeCode = typeCode;
+        this(typeCode, false);
     }
 
-    private static String[] series(String prefix) {
-        String[] aliases = new String[32];
-        for (int i = 0; i < aliases.length; i++) {
-            aliases[i] = prefix.concat(Integer.toString(i));
-        }
-        return aliases;
+    /** The same, where {@code brief} aliases are as short as can be, since an update of a whole item must fit in 4,096 bytes. */
+    public Aliases(Function<StoredType, V> typeCode, boolean brief) {
+        this.typeCode = typeCode;
+        this.brief = brief;
     }
 
     /** The request's {@code ExpressionAttributeNames} so far. */
@@ -51,28 +67,28 @@ public final class Aliases<V> extends ExpressionText<V> {
         return values;
     }
 
-    /** Renders an update expression of at least one action. */
+    /** Renders an update expression of at least one action, with no space that it can do without. */
     public String update(List<UpdateAction<V>> actions) {
-        Map<String, StringJoiner> clauses = new LinkedHashMap<>();
+        StringBuilder set = new StringBuilder();
+        StringBuilder remove = new StringBuilder();
+        StringBuilder add = new StringBuilder();
+        StringBuilder delete = new StringBuilder();
         for (UpdateAction<V> action : actions) {
-            String target = path(action.path());
             if (action instanceof UpdateAction.Assign<V> assign) {
-                clause(clauses, "SET ").add(target + " = " + operand(assign.value()));
-            } else if (action instanceof UpdateAction.Add<V> add) {
-                clause(clauses, "ADD ").add(target + " " + value(add.value()));
-            } else if (action instanceof UpdateAction.Delete<V> delete) {
-                clause(clauses, "DELETE ").add(target + " " + value(delete.value()));
+                target(set, " SET ", action).append('=').append(operand(assign.value()));
+            } else if (action instanceof UpdateAction.Add<V> added) {
+                target(add, " ADD ", action).append(' ').append(value(added.value()));
+            } else if (action instanceof UpdateAction.Delete<V> deleted) {
+                target(delete, " DELETE ", action).append(' ').append(value(deleted.value()));
             } else {
-                clause(clauses, "REMOVE ").add(target);
+                target(remove, " REMOVE ", action);
             }
         }
-        StringJoiner text = new StringJoiner(" ");
-        clauses.values().forEach(clause -> text.add(clause.toString()));
-        return text.toString();
+        return set.append(remove).append(add).append(delete).substring(1);
     }
 
-    private static StringJoiner clause(Map<String, StringJoiner> clauses, String keyword) {
-        return clauses.computeIfAbsent(keyword, prefix -> new StringJoiner(", ", prefix, ""));
+    private StringBuilder target(StringBuilder clause, String keyword, UpdateAction<V> action) {
+        return clause.append(clause.length() == 0 ? keyword : ",").append(path(action.path()));
     }
 
     /** Renders a projection expression of at least one path. */
@@ -86,7 +102,7 @@ public final class Aliases<V> extends ExpressionText<V> {
     protected String name(String name) {
         String alias = aliasByName.get(name);
         if (alias == null) {
-            alias = names.size() < NAMES.length ? NAMES[names.size()] : "#n" + names.size();
+            alias = (brief ? SHORT_NAMES : NAMES).get(names.size());
             aliasByName.put(name, alias);
             names.put(alias, name);
         }
@@ -100,7 +116,7 @@ public final class Aliases<V> extends ExpressionText<V> {
 
     @Override
     protected String value(V value) {
-        String alias = values.size() < VALUES.length ? VALUES[values.size()] : ":v" + values.size();
+        String alias = (brief ? SHORT_VALUES : VALUES).get(values.size());
         values.put(alias, value);
         return alias;
     }

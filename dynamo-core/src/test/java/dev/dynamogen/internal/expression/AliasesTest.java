@@ -31,6 +31,6 @@ class AliasesTest {
                 UpdateAction.assign(Path.of("c"), "2"),
                 new UpdateAction.Add<>(Path.of("d"), "3"));
 
-        assertThat(aliases.update(actions)).isEqualTo("SET #n0 = :v0, #n2 = :v1 REMOVE #n1 ADD #n3 :v2");
+        assertThat(aliases.update(actions)).isEqualTo("SET #n0=:v0,#n2=:v1 REMOVE #n1 ADD #n3 :v2");
     }
 }

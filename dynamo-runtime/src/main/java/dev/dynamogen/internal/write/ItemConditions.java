@@ -1,6 +1,7 @@
 package dev.dynamogen.internal.write;
 
 import dev.dynamogen.attribute.Where;
+import dev.dynamogen.internal.expression.Comparison;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.item.Expiry;
@@ -30,12 +31,12 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public record ItemConditions<T>(TypedTable<T> target, Instant now) {
 
     WriteCondition absent() {
-        return live(exists(false), "no item with that key");
+        return WriteCondition.of(live(exists(false)), "no item with that key");
     }
 
     WriteCondition present(ItemType<?> type) {
-        return live(
-                exists(true).and(TypeCondition.mayBeOwn(type.schema(), AttributeValues.MODEL::ofString)),
+        return WriteCondition.of(
+                live(exists(true).and(TypeCondition.mayBeOwn(type.schema(), AttributeValues.MODEL::ofString))),
                 "the item to exist");
     }
 
@@ -56,10 +57,15 @@ public record ItemConditions<T>(TypedTable<T> target, Instant now) {
         long version = ManagedValues.version(type, item);
         AttributeValue expected =
                 ManagedValues.isVersionNull(type, item) ? null : SdkValues.number(Long.toString(version));
-        WriteCondition same = live(
-                ItemRules.versionIs(Path.of(attribute.name()), expected, AttributeValues.MODEL),
-                version == 0 ? "no stored version" : "version " + version);
-        return new WriteCondition(same.stored(), same.words(), same.asked(), true);
+        Path path = Path.of(attribute.name());
+        Condition<AttributeValue> same = version == 0 || expected == null
+                ? ItemRules.versionIs(path, expected, AttributeValues.MODEL)
+                : Condition.compare(path, Comparison.EQ, expected);
+        return new WriteCondition(
+                live(same),
+                List.of(version == 0 ? "no stored version" : "version " + version),
+                Condition.always(),
+                true);
     }
 
     /** That the item is there, with its version. */
@@ -83,8 +89,10 @@ public record ItemConditions<T>(TypedTable<T> target, Instant now) {
         Condition<AttributeValue> stored =
                 StoredConditions.lower(target.type(), where, key.get().attributes());
         // DynamoDB has no constants, and a write that cannot succeed must still fail as any other does.
-        WriteCondition given = live(stored.isNever() ? exists(true).and(exists(false)) : stored, "the given condition");
-        return asking(given.stored(), given.words(), Internals.of(where));
+        return asking(
+                live(stored.isNever() ? exists(true).and(exists(false)) : stored),
+                List.of("the given condition"),
+                Internals.of(where));
     }
 
     /**
@@ -105,12 +113,13 @@ public record ItemConditions<T>(TypedTable<T> target, Instant now) {
                 stored, words, asked, ItemRules.pinsVersion(target.type().schema(), asked));
     }
 
-    private WriteCondition live(Condition<AttributeValue> condition, String words) {
-        WriteCondition plain = WriteCondition.of(condition, words);
-        if (target.hidingBy() == null || condition.isAlways()) {
-            return plain;
+    /** The condition, for which an expired item is as good as none. */
+    private Condition<AttributeValue> live(Condition<AttributeValue> condition) {
+        Condition<AttributeValue> due = due();
+        if (due.isNever() || condition.isAlways()) {
+            return condition;
         }
-        return WriteCondition.of(plain.holdsFor(Map.of()) ? condition.or(due()) : condition.and(due().negate()), words);
+        return WriteCondition.of(condition).holdsFor(Map.of()) ? condition.or(due) : condition.and(due.negate());
     }
 
     /** That the item counts as expired. */
