@@ -62,8 +62,7 @@ final class BatchRun implements Batches.Requests<BatchRun.Entry> {
         Entry(PartiqlStatement<?> statement) {
             this.statement = statement;
             this.prepared = statement.prepared(false, null);
-            // Without a type the key is not known, but statements of one text differ in it only where their conditions
-            // do.
+            // Without a type the key is unknown, but statements of one text differ in it only if their conditions do.
             Condition<AttributeValue> where = statement.binding.written().where();
             this.address = Objects.requireNonNullElse(prepared.address(), where.isAlways() ? this : where);
         }

@@ -8,20 +8,19 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Splits the text of one language into tokens. It never throws: what it cannot read becomes an {@link Kind#ERROR}. */
 public final class Lexer {
     private final List<Form> forms;
     private final Pattern anyForm;
 
-    /** Text that gives a token of this kind, or none, and what makes the token's content from it. */
-    private record Form(@Nullable Kind kind, String pattern, UnaryOperator<String> content) {}
+    /** Text that gives a token of this kind, and what makes the token's content from it. */
+    private record Form(Kind kind, String pattern, UnaryOperator<String> content) {}
 
-    private Lexer(List<Form> forms) {
+    private Lexer(List<String> gaps, List<Form> forms) {
         this.forms = forms;
-        this.anyForm = Pattern.compile(
-                forms.stream().map(Form::pattern).collect(Collectors.joining(")|(", "(", ")")), Pattern.DOTALL);
+        String token = forms.stream().map(Form::pattern).collect(Collectors.joining(")|("));
+        this.anyForm = Pattern.compile("(?:" + String.join("|", gaps) + ")*+(?:(" + token + "))", Pattern.DOTALL);
     }
 
     /** The tokens of the whole text. The last is {@link Kind#END}. */
@@ -33,17 +32,16 @@ public final class Lexer {
     public List<Token> tokens(String text, int from, int to) {
         List<Token> tokens = new ArrayList<>();
         Matcher found = anyForm.matcher(text).region(from, to);
-        while (found.find()) {
+        Kind kind = null;
+        while (kind != Kind.END && found.find()) {
             int group = 1;
             while (found.start(group) < 0) {
                 group++;
             }
             Form form = forms.get(group - 1);
-            if (form.kind != null) {
-                tokens.add(new Token(form.kind, form.content.apply(found.group()), found.start(), found.end()));
-            }
+            kind = form.kind;
+            tokens.add(new Token(kind, form.content.apply(found.group(group)), found.start(group), found.end()));
         }
-        tokens.add(new Token(Kind.END, "", to, to));
         return tokens;
     }
 
@@ -52,11 +50,13 @@ public final class Lexer {
      * Repetitions are possessive, since the playground's regular expressions take stack for each round of any other.
      */
     public static final class Builder {
+        private final List<String> gaps = new ArrayList<>();
         private final List<Form> forms = new ArrayList<>();
 
         /** Text that only stands between tokens. */
         public Builder skip(String pattern) {
-            return add(null, pattern, UnaryOperator.identity());
+            gaps.add(pattern);
+            return this;
         }
 
         /** Tokens whose content is their text. */
@@ -65,7 +65,7 @@ public final class Lexer {
         }
 
         /** Tokens whose content is made from their text. */
-        public Builder add(@Nullable Kind kind, String pattern, UnaryOperator<String> content) {
+        public Builder add(Kind kind, String pattern, UnaryOperator<String> content) {
             forms.add(new Form(kind, pattern, content));
             return this;
         }
@@ -83,7 +83,8 @@ public final class Lexer {
 
         /** The lexer, for which any other character is an error. */
         public Lexer build() {
-            return new Lexer(List.copyOf(add(Kind.ERROR, ".", Builder::meaningless).forms));
+            add(Kind.END, "\\z").add(Kind.ERROR, ".", Builder::meaningless);
+            return new Lexer(gaps, List.copyOf(forms));
         }
 
         private static String meaningless(String character) {

@@ -188,7 +188,7 @@ class LostRepliesTest extends OnFaultyEngine {
     }
 
     @Test
-    void aBatchCannotTellWhatARepeatedDeleteRemoved() {
+    void aBatchCannotTellWhatADeleteWithNoReplyRemoved() {
         var delete = onWallet("DELETE FROM wallet WHERE id = 'w' RETURNING ALL OLD *");
         engine.faults().loseReplies(1);
 
