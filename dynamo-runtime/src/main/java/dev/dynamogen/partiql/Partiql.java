@@ -4,7 +4,6 @@ import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.partiql.BoundPartiql;
 import dev.dynamogen.internal.partiql.Outcome;
 import dev.dynamogen.internal.partiql.StatementParameters;
-import dev.dynamogen.internal.query.RowMaker;
 import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.syntax.PartiqlParser;
 import dev.dynamogen.internal.syntax.RefusedException;
@@ -41,14 +40,12 @@ public final class Partiql {
 
     /** A {@code SELECT} whose rows are raw attributes, as DynamoDB gives them. */
     public PartiqlRead<Map<String, AttributeValue>> select(String text, @Nullable Object... parameters) {
-        return new PartiqlRead<>(
-                bind(null, true, text, parameters), RowMaker.of(ItemCodec.raw()), QueryOptions.defaults());
+        return new PartiqlRead<>(bind(null, true, text, parameters), ItemCodec.raw(), QueryOptions.defaults());
     }
 
     /** A {@code SELECT *} of items of one type, which is also checked against the type's attributes, keys and indexes. */
     public <T> PartiqlRead<T> select(ItemType<T> type, String text, @Nullable Object... parameters) {
-        return new PartiqlRead<>(
-                bind(type, true, text, parameters), RowMaker.of(type.codec()), QueryOptions.defaults());
+        return new PartiqlRead<>(bind(type, true, text, parameters), type.codec(), QueryOptions.defaults());
     }
 
     /**

@@ -12,7 +12,6 @@ import dev.dynamogen.internal.partiql.SentRead;
 import dev.dynamogen.internal.partiql.TypedRead;
 import dev.dynamogen.internal.plan.TableOrIndex;
 import dev.dynamogen.internal.query.Pages;
-import dev.dynamogen.internal.query.RowMaker;
 import dev.dynamogen.internal.request.Chunk;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.query.QueryOptions;
@@ -35,11 +34,11 @@ import org.jspecify.annotations.Nullable;
  * @param <R> the type of its rows
  */
 public final class PartiqlRead<R> extends PartiqlStatement<Optional<R>> {
-    private final RowMaker<R> maker;
+    private final ItemCodec<R> maker;
     private final QueryOptions options;
 
     /** Applications get one from {@link Partiql#select} or a declared statement. */
-    public PartiqlRead(BoundPartiql binding, RowMaker<R> maker, QueryOptions options) {
+    public PartiqlRead(BoundPartiql binding, ItemCodec<R> maker, QueryOptions options) {
         super(binding);
         this.maker = maker;
         this.options = options;
@@ -129,15 +128,13 @@ public final class PartiqlRead<R> extends PartiqlStatement<Optional<R>> {
         }
         BoundPartiql narrow =
                 binding.withColumns(List.of(Path.of(source.hashKey().name())));
-        return new SelectRun<>(narrow, RowMaker.of(ItemCodec.raw()), options)
-                .execution()
-                .count();
+        return new SelectRun<>(narrow, ItemCodec.raw(), options).execution().count();
     }
 
     /** A statement that is declared to count may select less than its type needs. */
     private boolean givesWhatItDecodes(TableOrIndex source) {
         IndexDefinition index = source.index();
-        return maker.codec() == null
+        return !maker.equals(Objects.requireNonNull(binding.type()).codec())
                 || (binding.written().columns().isEmpty() && (index == null || index.holds() == Projection.ALL));
     }
 

@@ -1,5 +1,6 @@
 package dev.dynamogen.spi;
 
+import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.plan.KeyOrder;
 import dev.dynamogen.internal.plan.Plan;
 import dev.dynamogen.internal.plan.Planner;
@@ -10,7 +11,6 @@ import dev.dynamogen.internal.query.Pages;
 import dev.dynamogen.internal.query.PlanCache;
 import dev.dynamogen.internal.query.QuerySpec;
 import dev.dynamogen.internal.query.Route;
-import dev.dynamogen.internal.query.RowMaker;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.query.QueryOptions;
@@ -22,7 +22,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -129,9 +128,9 @@ public final class BoundStatement<T, R> {
         return whole;
     }
 
-    private <S> Execution<S> execution(QuerySpec<T> spec, RowMaker<S> maker) {
+    private <S> Execution<S> execution(QuerySpec<T> spec, ItemCodec<S> maker) {
         Instant now = spec.now();
-        boolean resumesCount = spec.cursor != null && Set.of().equals(spec.needs);
+        boolean resumesCount = spec.cursor != null && spec.counts();
         PlanCache.Planned<Route> kept = statement.plans.get(
                 Arrays.asList(
                         options.index(),

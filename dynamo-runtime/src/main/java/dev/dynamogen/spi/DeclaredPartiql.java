@@ -9,7 +9,7 @@ import dev.dynamogen.internal.expression.UpdateAction;
 import dev.dynamogen.internal.partiql.BoundPartiql;
 import dev.dynamogen.internal.plan.MemberPaths;
 import dev.dynamogen.internal.query.PlanCache;
-import dev.dynamogen.internal.query.RowMaker;
+import dev.dynamogen.internal.request.StoredRows;
 import dev.dynamogen.internal.syntax.PartiqlParser;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.internal.syntax.Written;
@@ -86,14 +86,14 @@ public final class DeclaredPartiql<T> {
 
     /** A {@code SELECT} of whole items. */
     public PartiqlRead<T> items(Dynamo db, AttributeValue... values) {
-        return new PartiqlRead<>(bind(db, values), RowMaker.of(type.codec()), QueryOptions.defaults());
+        return new PartiqlRead<>(bind(db, values), type.codec(), QueryOptions.defaults());
     }
 
     /** A {@code SELECT} of parts of items. */
     public <R> PartiqlRead<R> rows(Dynamo db, Function<PartialRow<T>, R> row, AttributeValue... values) {
         return new PartiqlRead<>(
                 bind(db, values),
-                RowMaker.mapping(stored -> row.apply(new PartialRow<>(type, parts, stored))),
+                StoredRows.mapping(stored -> row.apply(new PartialRow<>(type, parts, stored))),
                 QueryOptions.defaults());
     }
 

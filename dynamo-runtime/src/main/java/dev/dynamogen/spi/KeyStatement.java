@@ -2,6 +2,7 @@ package dev.dynamogen.spi;
 
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.attribute.Attr;
+import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.plan.MemberPaths;
@@ -9,7 +10,7 @@ import dev.dynamogen.internal.plan.TableOrIndex;
 import dev.dynamogen.internal.query.CallValues;
 import dev.dynamogen.internal.query.PlanCache;
 import dev.dynamogen.internal.query.QuerySpec;
-import dev.dynamogen.internal.query.RowMaker;
+import dev.dynamogen.internal.request.StoredRows;
 import dev.dynamogen.internal.syntax.PartiqlParser;
 import dev.dynamogen.internal.syntax.Written;
 import dev.dynamogen.item.ItemType;
@@ -46,9 +47,9 @@ public final class KeyStatement<T, R> {
     final @Nullable Boolean descending;
     private final long limit;
     private final List<Path> select;
-    final RowMaker<R> rows;
+    final ItemCodec<R> rows;
 
-    private KeyStatement(Builder<T> built, List<Path> select, RowMaker<R> rows) {
+    private KeyStatement(Builder<T> built, List<Path> select, ItemCodec<R> rows) {
         this.name = built.name;
         this.type = built.type;
         this.table = built.table;
@@ -145,7 +146,7 @@ public final class KeyStatement<T, R> {
 
         /** A statement that gives whole items. */
         public KeyStatement<T, T> build() {
-            return new KeyStatement<>(this, List.of(), RowMaker.of(type.codec()));
+            return new KeyStatement<>(this, List.of(), type.codec());
         }
 
         /** A statement that gives a row made from the selected attributes. */
@@ -156,7 +157,7 @@ public final class KeyStatement<T, R> {
                     .map(attribute -> Internals.of(attribute).path())
                     .toList();
             return new KeyStatement<>(
-                    this, paths, RowMaker.mapping(stored -> row.apply(new PartialRow<>(type, paths, stored))));
+                    this, paths, StoredRows.mapping(stored -> row.apply(new PartialRow<>(type, paths, stored))));
         }
     }
 }

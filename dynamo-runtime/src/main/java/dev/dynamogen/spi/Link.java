@@ -16,14 +16,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *
  * @param <T> the type that declares the relation
  */
-public final class Link<T> {
-    private final Function<T, AttributeValue> own;
-    private final Path other;
-
-    private Link(Function<T, AttributeValue> own, Path other) {
-        this.own = own;
-        this.other = other;
-    }
+public record Link<T>(Function<T, AttributeValue> own, Path other) {
 
     /** A link from this type's member, given by its constant and its getter, to the other's by its stored name. */
     public static <T, V> Link<T> of(Attr<T, V> attribute, Function<T, ? extends @Nullable V> getter, String other) {

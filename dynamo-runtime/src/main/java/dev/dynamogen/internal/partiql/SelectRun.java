@@ -11,7 +11,6 @@ import dev.dynamogen.internal.query.CursorSeal;
 import dev.dynamogen.internal.query.Execution;
 import dev.dynamogen.internal.query.Feed;
 import dev.dynamogen.internal.query.PlanCache;
-import dev.dynamogen.internal.query.RowMaker;
 import dev.dynamogen.internal.query.SortKeySpelling;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Operation;
@@ -42,7 +41,7 @@ import software.amazon.awssdk.services.dynamodb.model.ExecuteStatementResponse;
  */
 public final class SelectRun<R> implements Feed {
     private final BoundPartiql binding;
-    private final RowMaker<R> maker;
+    private final ItemCodec<R> maker;
     private final QueryOptions options;
     private final Resume start;
     private final SentRead read;
@@ -52,7 +51,7 @@ public final class SelectRun<R> implements Feed {
     private record Variant(@Nullable String index, @Nullable Boolean descending, boolean hidesExpired, boolean isRaw) {}
 
     /** Starts where the options say. */
-    public SelectRun(BoundPartiql binding, RowMaker<R> maker, QueryOptions options) {
+    public SelectRun(BoundPartiql binding, ItemCodec<R> maker, QueryOptions options) {
         this.binding = binding;
         this.maker = maker;
         this.options = options;
@@ -75,7 +74,11 @@ public final class SelectRun<R> implements Feed {
             return SentRead.paged(directed(wanted, BoundPartiql.VALUES), binding.source());
         }
         PlanCache.Planned<SentRead> kept = binding.planned(
-                new Variant(options.index(), options.isDescending(), hideExpired, maker.isRaw()),
+                new Variant(
+                        options.index(),
+                        options.isDescending(),
+                        hideExpired,
+                        ItemCodec.raw().equals(maker)),
                 start.now(),
                 (written, values) -> {
                     TypedRead typed = new TypedRead(type, written, values);
@@ -90,7 +93,7 @@ public final class SelectRun<R> implements Feed {
     private Statement<AttributeValue> withKey(Statement<AttributeValue> statement, TableDefinition table) {
         Set<Path> columns = new LinkedHashSet<>(statement.columns());
         if (columns.isEmpty()
-                || maker.isRaw()
+                || ItemCodec.raw().equals(maker)
                 || columns.stream().anyMatch(column -> !column.isTopLevel() && table.isKey(Columns.name(column)))) {
             return statement;
         }
@@ -174,9 +177,10 @@ public final class SelectRun<R> implements Feed {
     public Operation<Batch> read(
             int partition, @Nullable Map<String, AttributeValue> from, int limit, boolean keepStored) {
         Resume at = from == null ? start : Resume.ofKey(from);
-        ItemCodec<R> codec = maker.codec();
-        if (codec != null && read.check() == null) {
-            return Operation.send(Call.reading(request(at.token(), limit), rows.stored.attempts(codec)))
+        if (read.check() == null
+                && (ItemCodec.raw().equals(maker)
+                        || read.sent().columns().stream().allMatch(Path::isTopLevel))) {
+            return Operation.send(Call.reading(request(at.token(), limit), rows.stored.attempts(maker)))
                     .map(reply ->
                             batch(reply.items(), after(reply), reply.items().size(), limit));
         }

@@ -2,11 +2,11 @@ package dev.dynamogen.internal.partiql;
 
 import static dev.dynamogen.internal.partiql.BoundPartiql.VALUES;
 
+import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.ConditionEvaluator;
 import dev.dynamogen.internal.expression.Path;
-import dev.dynamogen.internal.query.RowMaker;
 import dev.dynamogen.internal.query.StoredValues;
 import dev.dynamogen.internal.request.StoredRows;
 import dev.dynamogen.internal.syntax.Columns;
@@ -31,14 +31,14 @@ public final class SelectedRows<R> {
     final StoredRows stored;
 
     private final SentRead read;
-    private final RowMaker<R> maker;
+    private final ItemCodec<R> maker;
     private final @Nullable Predicate<Map<String, AttributeValue>> test;
 
     /** For one call's read. The handler takes the rows that cannot be decoded; with none they are thrown. */
     public SelectedRows(
             BoundPartiql binding,
             SentRead read,
-            RowMaker<R> maker,
+            ItemCodec<R> maker,
             @Nullable Consumer<? super MappingException> handler) {
         this.read = read;
         this.maker = maker;
@@ -62,7 +62,7 @@ public final class SelectedRows<R> {
     /** The {@linkplain StoredRows attempts} to read those of the rows that pass the read's check. */
     List<Object> attempts(List<Map<String, AttributeValue>> received) {
         return received.stream()
-                .map(row -> stored.attemptIf(test, passed -> maker.fromStored().apply(shaped(passed)), row))
+                .map(row -> stored.attemptIf(test, passed -> maker.decode(shaped(passed)), row))
                 .filter(Objects::nonNull)
                 .toList();
     }
@@ -75,7 +75,7 @@ public final class SelectedRows<R> {
 
     /** A raw row has its nested columns at the top, as DynamoDB gives them. Any other has each at its path. */
     private Map<String, AttributeValue> shaped(Map<String, AttributeValue> row) {
-        if (maker.isRaw()) {
+        if (ItemCodec.raw().equals(maker)) {
             return test == null ? row : Columns.select(VALUES, read.columns(), row);
         } else if (read.sent().columns().stream().allMatch(Path::isTopLevel)) {
             return row;

@@ -17,7 +17,6 @@ import dev.dynamogen.spi.codec.ValueReader;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -37,13 +36,13 @@ final class BatchReader implements Feed {
 
     final QuerySpec<?> spec;
     final Route route;
-    final RowMaker<?> maker;
+    final ItemCodec<?> maker;
     final StoredRows rows;
     private final UnaryOperator<AttributeValue> values;
     private final @Nullable Predicate<Map<String, AttributeValue>> check;
 
     /** A reader, given the call's value for each one in the route. */
-    BatchReader(QuerySpec<?> spec, Route route, UnaryOperator<AttributeValue> values, RowMaker<?> maker) {
+    BatchReader(QuerySpec<?> spec, Route route, UnaryOperator<AttributeValue> values, ItemCodec<?> maker) {
         this.spec = spec;
         this.route = route;
         this.values = values;
@@ -62,7 +61,7 @@ final class BatchReader implements Feed {
 
     /** Whether DynamoDB can count the rows, and need not send them. */
     boolean onlyCounts() {
-        return maker.blank() != null && check == null && !route.plan.fetches() && !route.merges();
+        return spec.counts() && check == null && !route.plan.fetches() && !route.merges();
     }
 
     /** The attributes that have one value in a partition. */
@@ -86,21 +85,18 @@ final class BatchReader implements Feed {
 
     /** One request, whose rows are in the target's own order. */
     Operation<Batch> send(int partition, @Nullable Map<String, AttributeValue> from, int limit, boolean keepStored) {
-        boolean counts = onlyCounts() && !keepStored;
-        DynamoDbRequest request = request(route.text(partition), from, limit, counts);
-        ItemCodec<?> codec = maker.codec();
-        if (counts) {
-            Row blank = new Row(Objects.requireNonNull(maker.blank()), Map.of(), 0);
+        DynamoDbRequest request = request(route.text(partition), from, limit);
+        if (onlyCounts()) {
+            Row blank = new Row(true, Map.of(), 0);
             return Operation.send(Call.of(request)).map(reply -> {
                 int count = reply.response()
                         .getValueForField("Count", Integer.class)
                         .orElseThrow();
                 return Batch.of(reply, Collections.nCopies(count, blank));
             });
-        } else if (codec != null && route.inspected != null) {
+        } else if (route.inspected != null) {
             Set<String> noted = keepStored || check != null ? route.inspected : null;
-            return Operation.send(
-                            Call.reading(request, StoredRows.codec(in -> row(codec, in, noted), row -> row(row, row))))
+            return Operation.send(Call.reading(request, StoredRows.codec(in -> row(in, noted), row -> row(row, row))))
                     .map(reply -> matching(reply, row -> row));
         }
         return Operation.send(Call.<Map<String, AttributeValue>>reading(request, ItemCodec.raw()))
@@ -109,8 +105,7 @@ final class BatchReader implements Feed {
                         : Operation.done(matching(reply, row -> row(row, row))));
     }
 
-    private DynamoDbRequest request(
-            RequestText text, @Nullable Map<String, AttributeValue> from, int limit, boolean counts) {
+    private DynamoDbRequest request(RequestText text, @Nullable Map<String, AttributeValue> from, int limit) {
         QueryRequest query = QueryRequest.builder()
                 .tableName(spec.table)
                 .indexName(route.plan.index())
@@ -123,7 +118,7 @@ final class BatchReader implements Feed {
                 .exclusiveStartKey(from)
                 .consistentRead(spec.consistent ? true : null)
                 .limit(limit == 0 ? null : limit)
-                .select(counts ? Select.COUNT : null)
+                .select(onlyCounts() ? Select.COUNT : null)
                 .build();
         if (!route.plan.scans()) {
             return query;
@@ -137,15 +132,15 @@ final class BatchReader implements Feed {
     }
 
     /** Decoding straight from the reply is several times faster than making the stored row first. */
-    private Row row(ItemCodec<?> codec, ValueReader in, @Nullable Set<String> noted) {
+    private Row row(ValueReader in, @Nullable Set<String> noted) {
         Map<String, AttributeValue> stored = noted == null ? Map.of() : ((JsonReader) in).noting(noted);
-        Object item = codec.readItem(in);
+        Object item = maker.readItem(in);
         return check == null || check.test(stored) ? new Row(item, stored, 0) : DROPPED;
     }
 
     /** An index can be behind its table, so the item for a row may be gone, or no longer match. */
     private Row row(Map<String, AttributeValue> stored, @Nullable Map<String, AttributeValue> item) {
-        Object attempt = item == null ? null : rows.attemptIf(check, maker.fromStored(), item);
+        Object attempt = item == null ? null : rows.attemptIf(check, maker::decode, item);
         return item == null || attempt == null
                 ? DROPPED
                 : new Row(attempt, stored, route.merges() ? ItemSize.of(item) : 0);

@@ -50,11 +50,8 @@ public final class CursorSeal {
     public String seal(byte[] content) {
         byte[] sealed = new byte[SALT_BYTES + content.length + TAG_BYTES];
         RANDOM.nextBytes(sealed);
-        try {
-            cipher(Cipher.ENCRYPT_MODE, sealed).doFinal(content, 0, content.length, sealed, SALT_BYTES);
-        } catch (GeneralSecurityException e) {
-            throw unavailable(e);
-        }
+        byte[] encrypted = crypt(Cipher.ENCRYPT_MODE, sealed, content);
+        System.arraycopy(encrypted, 0, sealed, SALT_BYTES, encrypted.length);
         return text(sealed);
     }
 
@@ -68,14 +65,7 @@ public final class CursorSeal {
             throw new InvalidCursorException("is longer than any that this query makes");
         }
         byte[] sealed = bytes(cursor);
-        try {
-            return cipher(Cipher.DECRYPT_MODE, sealed).doFinal(sealed, SALT_BYTES, sealed.length - SALT_BYTES);
-        } catch (AEADBadTagException e) {
-            throw new InvalidCursorException(
-                    "is damaged, or belongs to another query, other parameters or another secret");
-        } catch (GeneralSecurityException e) {
-            throw unavailable(e);
-        }
+        return crypt(Cipher.DECRYPT_MODE, sealed, Arrays.copyOfRange(sealed, SALT_BYTES, sealed.length));
     }
 
     private static byte[] bytes(String cursor) {
@@ -96,20 +86,23 @@ public final class CursorSeal {
         return Base64.getUrlEncoder().withoutPadding().encodeToString(sealed);
     }
 
-    private Cipher cipher(int mode, byte[] salted) throws GeneralSecurityException {
-        Mac keys = Mac.getInstance("HmacSHA256");
-        keys.init(secret);
-        keys.update("dynamogen cursor 1".getBytes(StandardCharsets.US_ASCII));
-        Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
-        cipher.init(
-                mode,
-                new SecretKeySpec(keys.doFinal(Arrays.copyOf(salted, SALT_BYTES)), "AES"),
-                new GCMParameterSpec(TAG_BYTES * Byte.SIZE, salted, 0, NONCE_BYTES));
-        cipher.updateAAD(query);
-        return cipher;
-    }
-
-    private static IllegalStateException unavailable(GeneralSecurityException cause) {
-        return new IllegalStateException("This JDK cannot use AES-GCM, which cursors need", cause);
+    private byte[] crypt(int mode, byte[] salted, byte[] input) {
+        try {
+            Mac keys = Mac.getInstance("HmacSHA256");
+            keys.init(secret);
+            keys.update("dynamogen cursor 1".getBytes(StandardCharsets.US_ASCII));
+            Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
+            cipher.init(
+                    mode,
+                    new SecretKeySpec(keys.doFinal(Arrays.copyOf(salted, SALT_BYTES)), "AES"),
+                    new GCMParameterSpec(TAG_BYTES * Byte.SIZE, salted, 0, NONCE_BYTES));
+            cipher.updateAAD(query);
+            return cipher.doFinal(input);
+        } catch (AEADBadTagException e) {
+            throw new InvalidCursorException(
+                    "is damaged, or belongs to another query, other parameters or another secret");
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("This JDK cannot use AES-GCM, which cursors need", e);
+        }
     }
 }

@@ -2,14 +2,11 @@ package dev.dynamogen.internal.query;
 
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.schema.KeyAttribute;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.dynamogen.schema.StoredType;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +28,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 record Cursors(BatchReader reader, Supplier<String> identity) {
     /** Room for the keys of a table and of an index, with their lengths. */
-    private static final long LANE_BYTES = 2L * (Limits.PARTITION_KEY_BYTES + Limits.SORT_KEY_BYTES) + 256;
+    private static final int LANE_BYTES = 2 * (Limits.PARTITION_KEY_BYTES + Limits.SORT_KEY_BYTES) + 256;
 
     /** The cursor for the rest of a walk, if it has any. */
     Optional<String> after(Walk walk) {
@@ -39,40 +36,34 @@ record Cursors(BatchReader reader, Supplier<String> identity) {
         if (walk.isFinished()) {
             return Optional.empty();
         }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (DataOutputStream out = new DataOutputStream(bytes)) {
-            if (walk instanceof Merge merge) {
-                MergeOrder.Mark mark = Objects.requireNonNull(merge.mark);
-                out.writeLong(~walk.pace.taken());
-                out.writeInt(mark.partition());
-                writeKey(mark.key(), reader.route.position, out);
-                writeKey(mark.earlier(), reader.route.plan.target().sortKey(), out);
-            } else {
-                // No row of a later partition has been handed out, so those can start anew.
-                Lane first = walk.lanes.element();
-                out.writeLong(walk.pace.taken());
-                out.writeInt(first.partition + 1);
-                out.writeInt(first.partition);
-                writeKey(first.position, reader.route.position, out);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        ByteBuffer out = ByteBuffer.allocate(2 * LANE_BYTES);
+        if (walk instanceof Merge merge) {
+            MergeOrder.Mark mark = Objects.requireNonNull(merge.mark);
+            out.putLong(~walk.pace.taken());
+            out.putInt(mark.partition());
+            writeKey(mark.key(), reader.route.position, out);
+            writeKey(mark.earlier(), reader.route.plan.target().sortKey(), out);
+        } else {
+            // No row of a later partition has been handed out, so those can start anew.
+            Lane first = walk.lanes.element();
+            out.putLong(walk.pace.taken());
+            out.putInt(first.partition + 1);
+            out.putInt(first.partition);
+            writeKey(first.position, reader.route.position, out);
         }
-        return Optional.of(seal.seal(bytes.toByteArray()));
+        return Optional.of(seal.seal(Arrays.copyOf(out.array(), out.position())));
     }
 
     private static void writeKey(
-            @Nullable Map<String, AttributeValue> row, List<KeyAttribute> attributes, DataOutputStream out)
-            throws IOException {
-        out.writeBoolean(row != null);
+            @Nullable Map<String, AttributeValue> row, List<KeyAttribute> attributes, ByteBuffer out) {
+        out.put((byte) (row == null ? 0 : 1));
         for (int i = 0; row != null && i < attributes.size(); i++) {
             KeyAttribute key = attributes.get(i);
             AttributeValue value = Objects.requireNonNull(row.get(key.name()), key.name());
             byte[] content = value.b() != null
                     ? value.b().asByteArrayUnsafe()
                     : (value.s() != null ? value.s() : value.n()).getBytes(StandardCharsets.UTF_8);
-            out.writeShort(content.length);
-            out.write(content);
+            out.putShort((short) content.length).put(content);
         }
     }
 
@@ -85,31 +76,27 @@ record Cursors(BatchReader reader, Supplier<String> identity) {
         } else if (spec.cursor == null) {
             return () -> walk(new ArrayList<>(), 0, partition -> spec.startKey, 0, null);
         }
-        byte[] content = seal().open(spec.cursor, LANE_BYTES * reader.route.lanes());
-        return () -> read(content);
+        byte[] content = seal().open(spec.cursor, (long) LANE_BYTES * reader.route.lanes());
+        return () -> read(ByteBuffer.wrap(content));
     }
 
-    private Walk read(byte[] content) {
+    private Walk read(ByteBuffer in) {
         Route route = reader.route;
-        try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(content))) {
-            long taken = in.readLong();
-            int first = in.readInt();
-            List<Lane> lanes = new ArrayList<>();
-            if (taken < 0) {
-                Map<String, AttributeValue> key = Objects.requireNonNull(readKey(route.position, in));
-                MergeOrder.Mark mark = new MergeOrder.Mark(
-                        first, key, readKey(route.plan.target().sortKey(), in));
-                MergeOrder order = new MergeOrder(route);
-                int group = order.group(first) * route.together;
-                return walk(lanes, group, each -> order.start(mark, each, reader.fixedIn(each)), ~taken, mark);
-            }
-            while (in.available() > 0) {
-                lanes.add(new Lane(in.readInt(), readKey(route.position, in)));
-            }
-            return walk(lanes, first, partition -> null, taken, null);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        long taken = in.getLong();
+        int first = in.getInt();
+        List<Lane> lanes = new ArrayList<>();
+        if (taken < 0) {
+            Map<String, AttributeValue> key = Objects.requireNonNull(readKey(route.position, in));
+            MergeOrder.Mark mark =
+                    new MergeOrder.Mark(first, key, readKey(route.plan.target().sortKey(), in));
+            MergeOrder order = new MergeOrder(route);
+            int group = order.group(first) * route.together;
+            return walk(lanes, group, each -> order.start(mark, each, reader.fixedIn(each)), ~taken, mark);
         }
+        while (in.hasRemaining()) {
+            lanes.add(new Lane(in.getInt(), readKey(route.position, in)));
+        }
+        return walk(lanes, first, partition -> null, taken, null);
     }
 
     /** The walk through the lanes, and then through the partitions from the given one on. */
@@ -128,21 +115,20 @@ record Cursors(BatchReader reader, Supplier<String> identity) {
                 : new Walk(reader.spec.table, reader, lanes, pace);
     }
 
-    private static @Nullable Map<String, AttributeValue> readKey(List<KeyAttribute> attributes, DataInputStream in)
-            throws IOException {
-        if (!in.readBoolean()) {
+    private static @Nullable Map<String, AttributeValue> readKey(List<KeyAttribute> attributes, ByteBuffer in) {
+        if (in.get() == 0) {
             return null;
         }
         Map<String, AttributeValue> position = new HashMap<>();
         for (KeyAttribute key : attributes) {
-            SdkBytes content = SdkBytes.fromByteArrayUnsafe(in.readNBytes(in.readUnsignedShort()));
+            byte[] bytes = new byte[in.getShort()];
+            in.get(bytes);
+            SdkBytes content = SdkBytes.fromByteArrayUnsafe(bytes);
             position.put(
                     key.name(),
-                    switch (key.type()) {
-                        case S -> AttributeValue.fromS(content.asUtf8String());
-                        case N -> AttributeValue.fromN(content.asUtf8String());
-                        default -> AttributeValue.fromB(content);
-                    });
+                    key.type() == StoredType.B
+                            ? AttributeValue.fromB(content)
+                            : KeyMembers.scalar(key.type(), content.asUtf8String()));
         }
         return position;
     }

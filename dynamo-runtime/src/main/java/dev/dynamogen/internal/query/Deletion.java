@@ -7,6 +7,7 @@ import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Chunk;
 import dev.dynamogen.internal.request.Flights;
 import dev.dynamogen.internal.request.Operation;
+import dev.dynamogen.internal.request.StoredRows;
 import dev.dynamogen.internal.request.Traffic;
 import dev.dynamogen.result.OutcomeUnknownException;
 import java.util.LinkedHashSet;
@@ -21,13 +22,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 import software.amazon.awssdk.services.dynamodb.model.DeleteItemRequest;
 
-/**
- * One run of {@code deleteAll}: deletes the rows of a query, each on the condition that it still matches.
- *
- * @param <T> the item type
- */
-public final class Deletion<T> {
-    private final QuerySpec<T> spec;
+/** One run of {@code deleteAll}: deletes the rows of a query, each on the condition that it still matches. */
+public final class Deletion {
+    private final QuerySpec<?> spec;
     private final DeleteCondition condition;
     private final @Nullable LongConsumer progress;
     private long reported;
@@ -39,7 +36,7 @@ public final class Deletion<T> {
     /** The failures of those that the SDK gave up on. */
     private final Set<RuntimeException> unanswered = ConcurrentHashMap.newKeySet();
 
-    private Deletion(QuerySpec<T> spec, DeleteCondition condition, @Nullable LongConsumer progress) {
+    private Deletion(QuerySpec<?> spec, DeleteCondition condition, @Nullable LongConsumer progress) {
         this.progress = progress;
         this.spec = spec;
         this.condition = condition;
@@ -53,18 +50,17 @@ public final class Deletion<T> {
                     + spec.type.schema().typeName() + "; add where(...)");
         }
         // A row that the handler takes is no row of the query, so with a handler each must be decoded.
-        ItemCodec<T> codec = spec.type.codec();
         boolean decodes = spec.onUnreadable != null;
-        RowMaker<Map<String, AttributeValue>> maker = decodes
-                ? RowMaker.mapping(row -> {
-                    codec.decode(row);
+        ItemCodec<Map<String, AttributeValue>> maker = decodes
+                ? StoredRows.mapping(row -> {
+                    spec.type.codec().decode(row);
                     return row;
                 })
-                : RowMaker.of(ItemCodec.raw());
+                : ItemCodec.raw();
         spec.needs = decodes ? null : tested(spec);
         Plan<AttributeValue> plan = spec.plan(false);
         Operation<Chunk<Map<String, AttributeValue>>> rows = new QueryReads<>(spec, maker, null).read(plan);
-        return Operation.defer(() -> new Deletion<>(spec, new DeleteCondition(spec, plan), query.progress).run(rows));
+        return Operation.defer(() -> new Deletion(spec, new DeleteCondition(spec, plan), query.progress).run(rows));
     }
 
     private static Set<String> tested(QuerySpec<?> spec) {
@@ -116,7 +112,6 @@ public final class Deletion<T> {
             return Operation.done(false);
         }
         Attempts attempts = new Attempts(spec.atLeastOnce ? Attempts.Resend.UNWATCHED : Attempts.Resend.WATCHED);
-
         return attempts.send(Call.of(request.tableName(spec.table).build()))
                 .map(reply -> {
                     deleted.increment();

@@ -1,5 +1,6 @@
 package dev.dynamogen.internal.query;
 
+import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.request.Chunk;
 import dev.dynamogen.internal.request.Interleaving;
@@ -49,7 +50,7 @@ public final class Execution<R> {
             QuerySpec<?> spec,
             Route route,
             UnaryOperator<AttributeValue> values,
-            RowMaker<R> maker,
+            ItemCodec<R> maker,
             Supplier<String> identity) {
         if (spec.cursor != null) {
             spec.refusePagesOfSegments();

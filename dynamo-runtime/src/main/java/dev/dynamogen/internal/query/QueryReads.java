@@ -1,6 +1,7 @@
 package dev.dynamogen.internal.query;
 
 import dev.dynamogen.attribute.Attr;
+import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.attribute.AttrPaths;
 import dev.dynamogen.internal.plan.Plan;
 import dev.dynamogen.internal.request.Chunk;
@@ -27,15 +28,13 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param <R> the type of the rows
  */
 public record QueryReads<T, R>(
-        QuerySpec<T> spec, RowMaker<R> maker, @Nullable Function<Boolean, RelationRun<R>> relations) {
+        QuerySpec<T> spec, ItemCodec<R> maker, @Nullable Function<Boolean, RelationRun<R>> relations) {
     public static <T> QueryReads<T, T> items(QuerySpec<T> query) {
         QuerySpec<T> spec = query.forCall();
         // Making a relation's query resolves its table, which must happen on the caller's thread.
         spec.relations.forEach(relation -> relation.query(spec));
         return new QueryReads<>(
-                spec,
-                RowMaker.of(spec.type.codec()),
-                spec.relations.isEmpty() ? null : streams -> new RelationRun<>(spec, streams));
+                spec, spec.type.codec(), spec.relations.isEmpty() ? null : streams -> new RelationRun<>(spec, streams));
     }
 
     public static <T> QueryReads<T, PartialRow<T>> partial(QuerySpec<T> query) {
@@ -50,7 +49,7 @@ public record QueryReads<T, R>(
                         .toList();
         return new QueryReads<>(
                 spec,
-                RowMaker.mapping(stored -> {
+                StoredRows.mapping(stored -> {
                     PartialRow<T> row = new PartialRow<>(type, spec.select, stored, origin);
                     checked.forEach(row::get);
                     return row;
@@ -87,7 +86,7 @@ public record QueryReads<T, R>(
     }
 
     public Operation<Long> count() {
-        RowMaker<?> counter = spec.count(maker);
+        ItemCodec<?> counter = spec.count(maker);
         return execution(spec, spec.plan(false), counter).count();
     }
 
@@ -110,10 +109,10 @@ public record QueryReads<T, R>(
         QuerySpec<T> all = spec.copy();
         all.limit = limit == 0 ? 0 : QuerySpec.UNLIMITED;
         MemorySort sort = new MemorySort(spec.type, plan.sort());
-        RowMaker<MemorySort.Entry> entries = RowMaker.mapping(row -> {
+        ItemCodec<MemorySort.Entry> entries = StoredRows.mapping(row -> {
             // A row that the handler takes must not use up a place within the limit.
             if (spec.onUnreadable != null) {
-                Objects.requireNonNull(maker.fromStored().apply(row));
+                Objects.requireNonNull(maker.decode(row));
             }
             return sort.entry(row);
         });
@@ -121,12 +120,12 @@ public record QueryReads<T, R>(
         return sort.sort(execution(all, plan, entries).chunks(), limit)
                 .map(first -> new Chunk<>(
                         first.stream()
-                                .map(entry -> origin.decode(maker.fromStored(), entry.row()))
+                                .map(entry -> origin.decode(maker::decode, entry.row()))
                                 .toList(),
                         null));
     }
 
-    private static <S> Execution<S> execution(QuerySpec<?> spec, Plan<AttributeValue> plan, RowMaker<S> maker) {
+    private static <S> Execution<S> execution(QuerySpec<?> spec, Plan<AttributeValue> plan, ItemCodec<S> maker) {
         if (spec.cursor != null) {
             refusePages(plan);
         }

@@ -1,5 +1,6 @@
 package dev.dynamogen.internal.query;
 
+import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
@@ -133,12 +134,17 @@ public final class QuerySpec<T> implements Cloneable {
     }
 
     /** Has its rows counted, and gives what makes them for that in place of their own maker. */
-    public RowMaker<?> count(RowMaker<?> maker) {
+    public ItemCodec<?> count(ItemCodec<?> maker) {
         // A cursor is a place in one order. Without one, the order cannot change the count.
         order = cursor == null ? List.of() : order;
         // Only decoding a row tells whether the handler takes it.
         needs = onUnreadable == null ? Set.of() : needs;
-        return onUnreadable == null ? RowMaker.counting() : maker;
+        return onUnreadable == null ? StoredRows.mapping(row -> true) : maker;
+    }
+
+    /** Whether its rows are only counted. */
+    public boolean counts() {
+        return needs != null && needs.isEmpty();
     }
 
     /** The planner, with the values themselves and the present time. */

@@ -1,5 +1,6 @@
 package dev.dynamogen.internal.query;
 
+import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.plan.Plan;
 import dev.dynamogen.internal.request.Chunk;
@@ -71,7 +72,7 @@ public record RelationLoader<T, R>(
             List<Condition<AttributeValue>> references, RelationRun<T> run) {
         QuerySpec<R> base = query(run.owner);
         base.onUnreadable = run.handler();
-        RowMaker<R> maker = run.maker(base.type.codec());
+        ItemCodec<R> maker = run.maker(base.type.codec());
         Map<Condition<AttributeValue>, List<R>> found = new ConcurrentHashMap<>();
         Map<Condition<AttributeValue>, Plan<AttributeValue>> byKey = new LinkedHashMap<>();
         List<Operation<Boolean>> reads = new ArrayList<>();
@@ -107,11 +108,11 @@ public record RelationLoader<T, R>(
     private List<R> matching(
             QuerySpec<R> spec,
             Plan<AttributeValue> plan,
-            RowMaker<R> maker,
+            ItemCodec<R> maker,
             @Nullable Map<String, AttributeValue> item) {
         Object attempt = item == null
                 ? null
-                : spec.rows().attemptIf(new RowTests(spec.type).of(plan.condition()), maker.fromStored(), item);
+                : spec.rows().attemptIf(new RowTests(spec.type).of(plan.condition()), maker::decode, item);
         return attempt == null ? List.of() : spec.rows().readable(List.of(attempt));
     }
 

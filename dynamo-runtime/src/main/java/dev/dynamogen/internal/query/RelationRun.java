@@ -5,6 +5,7 @@ import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.request.Chunk;
 import dev.dynamogen.internal.request.Operation;
+import dev.dynamogen.internal.request.StoredRows;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.value.ItemSize;
 import dev.dynamogen.item.Key;
@@ -54,10 +55,10 @@ final class RelationRun<T> {
     }
 
     /** Makes related items, and for a stream adds up their size. */
-    <R> RowMaker<R> maker(ItemCodec<R> codec) {
+    <R> ItemCodec<R> maker(ItemCodec<R> codec) {
         return !streams
-                ? RowMaker.of(codec)
-                : RowMaker.mapping(row -> {
+                ? codec
+                : StoredRows.mapping(row -> {
                     bytes.add(ItemSize.of(row));
                     return codec.decode(row);
                 });

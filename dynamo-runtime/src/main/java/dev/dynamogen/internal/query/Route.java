@@ -61,10 +61,10 @@ public final class Route {
         Fanout fanout = plan.sort().isEmpty() ? plan.fanout() : null;
         inBuckets = fanout != null && fanout.time() != null;
         // A count is the same in any order, unless it goes on from a cursor.
-        boolean counts = spec.needs != null && spec.needs.isEmpty();
+
         boolean merges = keyOrder != null
                 || (fanout != null
-                        && !(counts && spec.cursor == null)
+                        && !(spec.counts() && spec.cursor == null)
                         && !plan.target().sortKey().isEmpty());
         together = merges ? Math.max(1, partitions() / (fanout == null ? 1 : fanout.buckets())) : 1;
 
@@ -72,7 +72,7 @@ public final class Route {
         plan.target().keys().stream()
                 .filter(key -> !schema.table().isKey(key.name()))
                 .forEach(position::add);
-        projection = spec.needs == null || plan.fetches() || (counts && !checks())
+        projection = spec.needs == null || plan.fetches() || (spec.counts() && !checks())
                 ? List.of()
                 : attributes(schema, spec.needs).stream().map(Path::of).toList();
         inspected = needsWholeRows(schema) ? null : attributes(schema, Set.of());

@@ -101,6 +101,11 @@ public record StoredRows(
         return new ReplyCodec<>(direct, fromMap);
     }
 
+    /** A codec that makes each row from its map. */
+    public static <T> ItemCodec<T> mapping(Function<Map<String, AttributeValue>, T> fromMap) {
+        return codec(in -> fromMap.apply(ItemCodec.raw().readItem(in)), fromMap);
+    }
+
     /** The rows among attempts to read a {@code T}. Each failure goes to the handler, or is thrown. */
     @SuppressWarnings("unchecked") // What is no failure is a row.
     public <T> List<T> readable(List<?> attempts) {
