@@ -10,7 +10,6 @@ import dev.dynamogen.internal.admin.Audit;
 import dev.dynamogen.internal.admin.Backfill;
 import dev.dynamogen.internal.admin.TableMigration;
 import dev.dynamogen.internal.request.Operation;
-import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.write.Modification;
 import dev.dynamogen.internal.write.Rewrite;
 import dev.dynamogen.internal.write.SingleWrite;
@@ -47,11 +46,9 @@ import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
  * @param <T> the item type
  */
 public final class AsyncTable<T> extends ItemWrites<T, CompletableFuture<T>> {
-    private final Session session;
 
     AsyncTable(TypedTable<T> target) {
         super(target);
-        this.session = target.session();
     }
 
     @Override

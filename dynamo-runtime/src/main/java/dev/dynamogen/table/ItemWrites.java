@@ -3,6 +3,7 @@ package dev.dynamogen.table;
 import dev.dynamogen.attribute.Update;
 import dev.dynamogen.attribute.Where;
 import dev.dynamogen.internal.expression.UpdateAction;
+import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.syntax.ExpressionParser;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.internal.write.BatchWrites;
@@ -32,9 +33,11 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 @SuppressWarnings("varargs") // The arrays of updates are only read.
 abstract class ItemWrites<T, R> {
     final TypedTable<T> target;
+    final Session session;
 
     ItemWrites(TypedTable<T> target) {
         this.target = target;
+        this.session = target.session();
     }
 
     TableReads<T> reads() {

@@ -2,9 +2,11 @@ package dev.dynamogen.internal.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.schema.StoredType;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class AliasesTest {
@@ -32,5 +34,18 @@ class AliasesTest {
                 new UpdateAction.Add<>(Path.of("d"), "3"));
 
         assertThat(aliases.update(actions)).isEqualTo("SET #n0=:v0,#n2=:v1 REMOVE #n1 ADD #n3 :v2");
+    }
+
+    @Test
+    void briefAliasesFitFiveHundredAttributesIntoOneUpdate() {
+        Aliases<String> brief = new Aliases<>(StoredType::name, true);
+
+        String text = brief.update(IntStream.range(0, 500)
+                .mapToObj(i -> UpdateAction.assign(Path.of("name" + i), "value" + i))
+                .toList());
+
+        assertThat(text).startsWith("SET #0=:0,#1=:1,").hasSizeLessThanOrEqualTo(Limits.EXPRESSION_BYTES);
+        assertThat(brief.names()).hasSize(500);
+        assertThat(brief.values()).hasSize(500);
     }
 }

@@ -19,12 +19,12 @@ record RequestText(
         @Nullable Map<String, String> names,
         Map<String, AttributeValue> values) {
     static RequestText of(Condition<AttributeValue> key, Condition<AttributeValue> condition, List<Path> projection) {
-        Aliases<AttributeValue> aliases = Expressions.aliases();
+        Aliases<AttributeValue> aliases = Expressions.aliases(false);
         return new RequestText(
                 key.isAlways() ? null : aliases.condition(key),
                 condition.isAlways() ? null : aliases.condition(condition),
                 projection.isEmpty() ? null : aliases.projection(projection),
-                Expressions.names(aliases),
+                Expressions.unlessEmpty(aliases.names()),
                 aliases.values());
     }
 

@@ -9,19 +9,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class Expressions {
     private Expressions() {}
 
-    /** The aliases of a new request. */
-    public static Aliases<AttributeValue> aliases() {
-        return new Aliases<>(type -> AttributeValue.fromS(type.name()));
-    }
-
-    /** The request's {@code ExpressionAttributeNames}. */
-    public static @Nullable Map<String, String> names(Aliases<AttributeValue> aliases) {
-        return unlessEmpty(aliases.names());
-    }
-
-    /** The request's {@code ExpressionAttributeValues}. */
-    public static @Nullable Map<String, AttributeValue> values(Aliases<AttributeValue> aliases) {
-        return unlessEmpty(aliases.values());
+    /** The aliases of a new request, which are {@code brief} for a write. */
+    public static Aliases<AttributeValue> aliases(boolean brief) {
+        return new Aliases<>(type -> AttributeValue.fromS(type.name()), brief);
     }
 
     /** The map, or null when it is empty. */

@@ -1,5 +1,7 @@
 package dev.dynamogen.internal.write;
 
+import static dev.dynamogen.internal.value.SdkValues.NULL;
+
 import dev.dynamogen.attribute.Attr;
 import dev.dynamogen.internal.expression.Operand;
 import dev.dynamogen.internal.expression.Path;
@@ -27,7 +29,6 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 record ActionResults(MemberPlaces members, Function<Path, @Nullable AttributeValue> stored) {
     static final AttributeValue ZERO = AttributeValue.fromN("0");
     static final AttributeValue NO_ELEMENTS = AttributeValue.fromL(List.of());
-    static final AttributeValue NULL = AttributeValue.fromNul(true);
 
     /** The value of each member of the row after the actions, less those that only DynamoDB works out. */
     static Map<String, AttributeValue> members(

@@ -5,6 +5,7 @@ import dev.dynamogen.internal.expression.Operand;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
 import dev.dynamogen.internal.value.AttributeValues;
+import dev.dynamogen.internal.value.SdkValues;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.Place;
@@ -124,7 +125,7 @@ public final class GuardedUpdate {
             }
         }
         AttributeValue result =
-                new ActionResults(members, path -> path.equals(action.path()) ? ActionResults.NULL : null).of(action);
+                new ActionResults(members, path -> path.equals(action.path()) ? SdkValues.NULL : null).of(action);
         NumberRange range = members.range(action.path());
         if (result == null
                 ? MemberPlaces.assigned(action) != null

@@ -104,30 +104,37 @@ final class RowPatch {
         return member == null ? Shape.ANY : member.shape();
     }
 
-    /** Goes down to the smallest values that stand on their own: an element has only its value to tell it by. */
+    /** Goes down to the smallest values that differ, and watches the smallest that stand on their own. */
     private void descend(Path path, Shape shape) {
         AttributeValue was = MODEL.find(before, path);
         AttributeValue now = MODEL.find(after, path);
         AttributeValue stored = MODEL.find(row, path);
         if (was == null || now == null || stored == null) {
             merge(path);
-        } else if (was.hasM() && now.hasM() && stored.hasM() && (shape.isDocument() || shape.element() != null)) {
+        } else if (was.hasM() && now.hasM() && stored.hasM()) {
+            if (!shape.isDocument() && shape.element() == null) {
+                watch(path);
+            }
             for (String name : ValueMerge.differing(was.m(), now.m())) {
                 descend(path.field(name), Objects.requireNonNullElse(shape.element(), shapeOf(shape.field(name))));
             }
         } else if (!was.hasL() || !stored.hasL() || stored.l().size() != was.l().size()) {
             merge(path);
         } else {
-            descendList(path, was.l(), now.l());
+            descendList(path, Objects.requireNonNullElse(shape.element(), Shape.ANY), was.l(), now.l());
         }
     }
 
-    private void descendList(Path path, List<AttributeValue> was, List<AttributeValue> now) {
+    private void descendList(Path path, Shape element, List<AttributeValue> was, List<AttributeValue> now) {
         int[] changed = IntStream.range(0, Math.min(was.size(), now.size()))
                 .filter(i -> !ValueMerge.same(was.get(i), now.get(i)))
                 .toArray();
         if (changed.length > 0 && now.size() == was.size() && ElementOrigins.keepPlaces(was, now)) {
-            IntStream.of(changed).forEach(i -> merge(path.element(i)));
+            for (int i : changed) {
+                // An element has only its whole value to tell it by.
+                watch(path.element(i));
+                descend(path.element(i), element);
+            }
         } else if (changed.length == 0 && now.size() > was.size()) {
             // An append is right for any list, so a version is all that it needs.
             if (versioned) {
@@ -155,6 +162,11 @@ final class RowPatch {
 
     /** A version vouches for the values, but not for what a map or a list holds besides them. */
     private void watch(Path path) {
+        for (Path outer = path; !outer.isTopLevel(); outer = outer.parent()) {
+            if (places.contains(outer.parent())) {
+                return;
+            }
+        }
         if (!versioned || !path.isTopLevel() || isContainer(before.get(path.root()))) {
             places.add(path);
             guards.addAll(WriteCondition.holds(path, MODEL.find(row, path)).conjuncts());

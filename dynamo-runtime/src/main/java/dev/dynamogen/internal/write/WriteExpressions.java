@@ -6,7 +6,6 @@ import dev.dynamogen.internal.expression.UpdateAction;
 import dev.dynamogen.internal.plan.ExpressionSize;
 import dev.dynamogen.internal.request.Expressions;
 import dev.dynamogen.internal.schema.Limits;
-import dev.dynamogen.internal.value.SdkValues;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,10 +29,11 @@ public record WriteExpressions(
         if (needed.isAlways() && actions.isEmpty()) {
             return NONE;
         }
-        Aliases<AttributeValue> aliases = new Aliases<>(type -> SdkValues.string(type.name()), true);
+        Aliases<AttributeValue> aliases = Expressions.aliases(true);
         String condition = needed.isAlways() ? null : aliases.condition(needed);
         String update = actions.isEmpty() ? null : aliases.update(actions);
-        return new WriteExpressions(update, condition, Expressions.names(aliases), Expressions.values(aliases));
+        return new WriteExpressions(
+                update, condition, Expressions.unlessEmpty(aliases.names()), Expressions.unlessEmpty(aliases.values()));
     }
 
     /** Whether DynamoDB takes the write's expressions. */

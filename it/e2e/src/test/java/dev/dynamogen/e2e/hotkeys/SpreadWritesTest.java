@@ -135,6 +135,9 @@ class SpreadWritesTest {
         visits.update(key, VisitTable.AT.set(MARCH_IN_PARIS.minusDays(3)), VisitTable.BOOKED.set(AT.plusSeconds(1800)));
         assertThatThrownBy(() -> visits.update(key, VisitTable.AT.set(MARCH_IN_PARIS.plusHours(1))))
                 .hasMessageContaining("keeps {at:yyyy-MM}");
+        visits.update(key, VisitTable.AT.setIfAbsent(MARCH_IN_PARIS));
+        assertThatThrownBy(() -> visits.update(key, VisitTable.AT.setIfAbsent(MARCH_IN_PARIS.plusHours(1))))
+                .hasMessageContaining("keeps {at:yyyy-MM}");
         assertThatThrownBy(() -> visits.update(key, VisitTable.SITE.set(new Site("Rome", 1))))
                 .hasMessageContaining("keeps {site.c}");
         assertThat(visits.audit().findings()).isEmpty();

@@ -46,8 +46,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.core.interceptor.Context;
+import software.amazon.awssdk.core.interceptor.ExecutionAttributes;
+import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+import software.amazon.awssdk.services.dynamodb.model.UpdateItemRequest;
 
 @Tag("own-engine")
 class SaveTest {
@@ -181,6 +185,33 @@ class SaveTest {
 
         baskets.save(swapped, swapped.withEntries(List.of(new Entry("a", 7, null), new Entry("b", 5, null))));
         assertThat(row().get("entries").l()).containsExactly(entry("a", 7), entry("b", 5));
+    }
+
+    @Test
+    void onlyTheChangedFieldOfAnElementIsSet() {
+        List<UpdateItemRequest> sent = new ArrayList<>();
+        ExecutionInterceptor spy = new ExecutionInterceptor() {
+            @Override
+            public void beforeExecution(Context.BeforeExecution context, ExecutionAttributes attributes) {
+                sent.add((UpdateItemRequest) context.request());
+            }
+        };
+        Basket read =
+                baskets.create(Basket.of("b").withEntries(List.of(new Entry("a", 1, null), new Entry("b", 1, null))));
+
+        try (DynamoDbClient client = engine.clientBuilder()
+                        .overrideConfiguration(config -> config.addExecutionInterceptor(spy))
+                        .build();
+                Dynamo spied = Dynamo.of(client)) {
+            BasketTable.on(spied)
+                    .save(read, read.withEntries(List.of(new Entry("a", 1, null), new Entry("b", 2, null))));
+        }
+
+        assertThat(sent).singleElement().satisfies(request -> {
+            assertThat(request.updateExpression()).matches("SET #\\w+\\[1]\\.#\\w+=:\\w+");
+            assertThat(request.expressionAttributeNames().values())
+                    .containsExactlyInAnyOrder("id", "entries", "quantity");
+        });
     }
 
     @Test
@@ -374,6 +405,32 @@ class SaveTest {
         assertThat(replaced.opened).isEqualTo(stored.opened).isEqualTo(carts.load(CartTable.key("c")).opened);
         assertThat(replaced.version).isEqualTo(2);
         assertThat(replaced.remark).isEqualTo("not stored");
+    }
+
+    @Test
+    void replaceKeepsTheTimeOfCreationOfARowThatCannotBeRead() {
+        put("basket", Map.of("count", fromS("many"), "opened", fromS("2020-01-02T03:04:05+01:00")));
+
+        Basket mended = baskets.replace(Basket.of("b"));
+
+        assertThat(mended).isEqualTo(baskets.load(KEY));
+        assertThat(mended.opened()).isEqualTo("2020-01-02T02:04:05Z");
+    }
+
+    @Test
+    void anUpdateFillsANullAndRebuildsAKeyAtOnce() {
+        engine.createTables(List.of(DocketTable.DEFINITION));
+        Table<Docket> dockets = DocketTable.on(db);
+        Docket created = dockets.create(new Docket("b", Set.of(), "ann", null, 0));
+        Map<String, AttributeValue> row = new HashMap<>(row("docket", DocketTable.key("b")));
+        row.put("phases", fromNul(true));
+        put("docket", row);
+
+        Docket updated = dockets.update(
+                created, DocketTable.PHASES.add(Set.of(Phase.OPEN)), DocketTable.CLERK.setIfAbsent("bob"));
+
+        assertThat(updated).isEqualTo(new Docket("b", Set.of(Phase.OPEN), "ann", created.filed(), 2));
+        assertThat(row("docket", DocketTable.key("b"))).isEqualTo(DocketCodec.INSTANCE.encode(updated));
     }
 
     private static Cart cart(long version) {
