@@ -122,7 +122,7 @@ public final class MapReader extends ValueReader {
 
     @Override
     public List<String> readTexts() {
-        return value.hasSs() ? value.ss() : value.ns();
+        return type() == StoredType.SS ? value.ss() : value.ns();
     }
 
     @Override
@@ -151,7 +151,7 @@ public final class MapReader extends ValueReader {
         if (inner == null) {
             inner = new MapReader(depth + 1, inStoredOrder);
         }
-        if (value.hasM()) {
+        if (type() == StoredType.M) {
             return inner.over(value.m());
         }
         inner.elements = value.l();
