@@ -39,9 +39,4 @@ public final class AttributeName {
         }
         return (E) known.form;
     }
-
-    @Override
-    public String toString() {
-        return text;
-    }
 }
