@@ -237,8 +237,7 @@ final class KeyClause {
         return SortKeyPart.of(schema, target).stream()
                 .anyMatch(part -> part.member().toString().equals(member)
                         && !part.keepsOrder()
-                        && !(part.template() != null
-                                && part.template().slots().get(part.slot()).buckets() != null)
+                        && part.keySlot().buckets() == null
                         && !MemberPaths.isOrderedText(schema, part.member()));
     }
 

@@ -2,7 +2,6 @@ package dev.dynamogen.internal.plan;
 
 import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.spi.schema.ItemSchema;
-import dev.dynamogen.spi.schema.KeySlot;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a target can be read in a direction, as a declaration's {@code order} asks. */
@@ -15,23 +14,20 @@ public final class KeyOrder {
             return target + " has no sort key, so it gives no order";
         }
         Conjuncts<V> conjuncts = new Conjuncts<>(condition);
-        for (SortKeyPart part : SortKeyPart.of(schema, target)) {
-            if (conjuncts.equality(part.member()) == null) {
-                KeySlot slot =
-                        part.template() == null ? null : part.template().slots().get(part.slot());
-                if (slot != null && slot.spreads()) {
-                    return slot.hasOrderedBuckets()
-                            ? null
-                            : "the sort key of " + target + " begins with " + slot
-                                    + ", so it gives no order; use the query builder, which sorts in memory";
-                }
-                return part.keepsOrder() || MemberPaths.isOrderedText(schema, part.member())
-                        ? null
-                        : unordered(part.member().toString()) + ", so " + target
-                                + " gives no order; store it in a format that sorts as its values do, or use the query builder, which sorts in memory";
-            }
+        SortKeyPart first = SortKeyPart.of(schema, target).stream()
+                .filter(part -> conjuncts.equality(part.member()) == null)
+                .findFirst()
+                .orElse(null);
+        if (first == null || first.keepsOrder() || first.keySlot().hasOrderedBuckets()) {
+            return null;
+        } else if (first.keySlot().spreads()) {
+            return "the sort key of " + target + " begins with " + first.keySlot()
+                    + ", so it gives no order; use the query builder, which sorts in memory";
         }
-        return null;
+        return MemberPaths.isOrderedText(schema, first.member())
+                ? null
+                : unordered(first.member().toString()) + ", so " + target
+                        + " gives no order; store it in a format that sorts as its values do, or use the query builder, which sorts in memory";
     }
 
     /** Says that a member's stored form gives no order. */

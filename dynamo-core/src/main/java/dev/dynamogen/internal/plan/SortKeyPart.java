@@ -66,9 +66,9 @@ public record SortKeyPart(
                 attribute, template, index, member, single ? Spelling.ONE : spelling, family, keepsOrder);
     }
 
-    /** Whether it is a bucket or a shard. */
-    boolean spreads() {
-        return template != null && template.slots().get(slot).spreads();
+    /** Its slot in the template; for an attribute itself, one that holds the whole value. */
+    public KeySlot keySlot() {
+        return template == null ? new KeySlot(attribute, 0) : template.slots().get(slot);
     }
 
     /** Whether it is a time whose usual spellings lie within a minute. */

@@ -94,7 +94,7 @@ public final class SortKeys<V> {
     private @Nullable AttributeTest<V> fixing(SortKeyPart part) {
         AttributeTest<V> equality = isSpelled(part) ? null : conjuncts.equality(part.member());
         asked |= equality != null;
-        if (equality != null && !part.spreads()) {
+        if (equality != null && !part.keySlot().spreads()) {
             conjuncts.serve(equality);
         }
         return equality;

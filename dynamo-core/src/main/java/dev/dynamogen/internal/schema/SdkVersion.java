@@ -2,14 +2,12 @@ package dev.dynamogen.internal.schema;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
+import java.lang.module.ModuleDescriptor.Version;
 import java.util.Properties;
-import java.util.regex.Pattern;
 
 /** Refuses an AWS SDK that is too old, before it fails with a missing class or method. */
 public final class SdkVersion {
     public static final String OLDEST = "2.31.78";
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
     private SdkVersion() {}
 
@@ -41,13 +39,8 @@ public final class SdkVersion {
     }
 
     public static boolean isTooOld(String version) {
-        return Arrays.compare(numbers(version), numbers(OLDEST)) < 0;
-    }
-
-    private static int[] numbers(String version) {
-        return NUMBER.matcher(version)
-                .results()
-                .mapToInt(number -> Integer.parseInt(number.group()))
-                .toArray();
+        return version.isEmpty()
+                || !Character.isDigit(version.charAt(0))
+                || Version.parse(version).compareTo(Version.parse(OLDEST)) < 0;
     }
 }

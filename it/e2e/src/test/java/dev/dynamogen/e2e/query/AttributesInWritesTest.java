@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.attribute.Update;
+import dev.dynamogen.attribute.Where;
 import dev.dynamogen.e2e.Handles;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.result.ConditionFailedException;
@@ -12,6 +13,7 @@ import dev.dynamogen.servers.TestServer;
 import dev.dynamogen.table.Table;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -138,6 +140,45 @@ class AttributesInWritesTest {
         assertThatThrownBy(() -> parts.remove(key, PartTable.GRADE.ne("std")))
                 .isInstanceOf(ConditionFailedException.class);
         assertThat(parts.removeReturning(key, PartTable.GRADE.eq("std"))).isPresent();
+    }
+
+    @Test
+    void aMemberInsideAnIndexKeyIsTestedAsAQueryTestsIt() {
+        List<Locker> all = List.of(
+                new Locker("1", "north", "a", "1"),
+                new Locker("2", "nor", "ab", "2"),
+                new Locker("3", "west", "b", "1"),
+                new Locker("4", null, "c", "1"));
+        Table<Locker> lockers = Samples.filled(LockerTable.on(db), all);
+        Map<Where<Locker>, String> matches = Map.ofEntries(
+                Map.entry(LockerTable.ZONE.eq("nor"), "2"),
+                Map.entry(LockerTable.ZONE.ne("nor"), "134"),
+                Map.entry(LockerTable.ZONE.isNull(), "4"),
+                Map.entry(LockerTable.ZONE.gt("nor"), "13"),
+                Map.entry(LockerTable.ZONE.between("a", "o"), "12"),
+                Map.entry(LockerTable.ZONE.contains("t"), "13"),
+                Map.entry(LockerTable.ZONE.size().ge(4), "13"),
+                Map.entry(LockerTable.AISLE.in("a", "b", "a#1"), "13"),
+                Map.entry(LockerTable.AISLE.beginsWith("a"), "12"));
+
+        matches.forEach((where, ids) -> {
+            List<Locker> expected =
+                    all.stream().filter(locker -> ids.contains(locker.id())).toList();
+            assertThat(lockers.where(where).scan().getAll()).containsExactlyInAnyOrderElementsOf(expected);
+            for (Locker locker : all) {
+                if (expected.contains(locker)) {
+                    assertThat(lockers.store(locker, where)).isEqualTo(locker);
+                } else {
+                    assertThatThrownBy(() -> lockers.store(locker, where)).isInstanceOf(ConditionFailedException.class);
+                }
+            }
+        });
+        for (Where<Locker> untestable :
+                List.of(LockerTable.BAY.eq("1"), LockerTable.AISLE.gt("a"), LockerTable.ZONE.contains("z"))) {
+            assertThatThrownBy(() -> lockers.store(all.get(0), untestable))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContaining("stored only inside the key");
+        }
     }
 
     @Test
