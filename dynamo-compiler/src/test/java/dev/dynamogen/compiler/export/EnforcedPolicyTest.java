@@ -28,10 +28,13 @@ import software.amazon.awssdk.core.interceptor.Context;
 import software.amazon.awssdk.core.interceptor.ExecutionAttributes;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
-import software.amazon.awssdk.services.dynamodb.model.ScanRequest;
+import software.amazon.awssdk.services.dynamodb.model.ScanResponse;
 
 /** Runs each item operation and each kind of statement on the engine, under the policy that is exported for it alone. */
 class EnforcedPolicyTest {
+    private static final Map<String, AttributeValue> SHOP =
+            Map.of("PK", AttributeValue.fromS("s#live"), "SK", AttributeValue.fromS("shop"));
+
     private static Compilation module;
     private static URLClassLoader loader;
     private static List<TableDefinition> tables;
@@ -118,7 +121,11 @@ class EnforcedPolicyTest {
                     ExecutionInterceptor race = new ExecutionInterceptor() {
                         @Override
                         public void afterExecution(Context.AfterExecution call, ExecutionAttributes attributes) {
-                            if (call.request() instanceof ScanRequest) {
+                            // Segments are scanned side by side, so only the reply that holds the row is sure to come
+                            // after it was read.
+                            if (call.response() instanceof ScanResponse page
+                                    && page.items().stream()
+                                            .anyMatch(row -> row.entrySet().containsAll(SHOP.entrySet()))) {
                                 changeShop(engine, "SET city = SK");
                             }
                         }
@@ -134,9 +141,7 @@ class EnforcedPolicyTest {
 
     private static void changeShop(EmbeddedDynamo engine, String expression) {
         try (var client = engine.clientBuilder().build()) {
-            client.updateItem(update -> update.tableName("town")
-                    .key(Map.of("PK", AttributeValue.fromS("s#live"), "SK", AttributeValue.fromS("shop")))
-                    .updateExpression(expression));
+            client.updateItem(update -> update.tableName("town").key(SHOP).updateExpression(expression));
         }
     }
 
