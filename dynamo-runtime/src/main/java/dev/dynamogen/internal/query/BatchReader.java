@@ -14,6 +14,7 @@ import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.internal.value.ItemSize;
 import dev.dynamogen.item.Key;
 import dev.dynamogen.spi.codec.ValueReader;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -148,9 +149,10 @@ final class BatchReader implements Feed {
 
     @SuppressWarnings("ReferenceEquality") // The marker is one object.
     private static <I> Batch matching(Reply<I> reply, Function<I, Row> rowOf) {
-        return Batch.of(
-                reply,
-                reply.items().stream().map(rowOf).filter(row -> row != DROPPED).toList());
+        List<Row> kept = new ArrayList<>(reply.items().size());
+        reply.items().forEach(item -> kept.add(rowOf.apply(item)));
+        kept.removeIf(row -> row == DROPPED);
+        return Batch.of(reply, kept);
     }
 
     private Operation<Batch> fetch(Reply<Map<String, AttributeValue>> reply) {

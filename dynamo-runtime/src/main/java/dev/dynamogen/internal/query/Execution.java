@@ -10,7 +10,6 @@ import dev.dynamogen.result.Page;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -138,15 +137,14 @@ public final class Execution<R> {
 
     /** The page that one request gives; of several partitions, the first rows that any round of requests gives. */
     public Operation<Page<R>> onePage() {
-        int size = cursors == null ? 0 : cursors.reader().spec.requestSize;
-        return readsSeveral() ? page(1, size > 0 ? size : QuerySpec.UNLIMITED) : page(0, QuerySpec.UNLIMITED);
+        if (cursors == null || cursors.reader().route.partitions() <= 1) {
+            return page(0, QuerySpec.UNLIMITED);
+        }
+        int size = cursors.reader().spec.requestSize;
+        return page(1, size > 0 ? size : QuerySpec.UNLIMITED);
     }
 
-    private boolean readsSeveral() {
-        return cursors != null && cursors.reader().route.partitions() > 1;
-    }
-
-    /** A page of so many rows, or of all that are left, however many requests that takes. */
+    /** A page of at least so many rows, or of all that are left, however many requests that takes. */
     Operation<Page<R>> page(int least, long most) {
         return Operation.defer(() -> fill(start.get(), new ArrayList<>(), least, most));
     }
@@ -163,9 +161,7 @@ public final class Execution<R> {
     private Page<R> page(List<R> rows, Walk walk) {
         Map<String, AttributeValue> key = Map.of();
         if (!walk.isFinished()) {
-            key = Objects.requireNonNull(
-                    readsSeveral() ? Objects.requireNonNull(walk.last).stored() : walk.lanes.element().position);
-            key = cursors == null ? key : cursors.reader().route.keyOf(key);
+            key = cursors == null ? walk.position() : cursors.reader().route.keyOf(walk.position());
         }
         return new Page<>(rows, (int) walk.scanned, key, cursors == null ? Optional::empty : () -> cursors.after(walk));
     }

@@ -69,9 +69,11 @@ public final class Route {
         together = merges ? Math.max(1, partitions() / (fanout == null ? 1 : fanout.buckets())) : 1;
 
         position = new ArrayList<>(schema.table().keys());
-        plan.target().keys().stream()
-                .filter(key -> !schema.table().isKey(key.name()))
-                .forEach(position::add);
+        for (KeyAttribute key : plan.target().keys()) {
+            if (!schema.table().isKey(key.name())) {
+                position.add(key);
+            }
+        }
         projection = spec.needs == null || plan.fetches() || (spec.counts() && !checks())
                 ? List.of()
                 : attributes(schema, spec.needs).stream().map(Path::of).toList();

@@ -9,8 +9,12 @@ import dev.dynamogen.internal.request.Traffic;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
  * One run through some partitions, which hands out the rows of one after another and reads a few of them ahead. It
@@ -29,15 +33,16 @@ sealed class Walk permits Merge {
     long scanned;
 
     /** The last row that was handed out. */
-    @Nullable
-    Row last;
+    private @Nullable Row last;
 
     private final String table;
     private final Feed feed;
+    private final boolean ofSeveral;
 
     Walk(String table, Feed feed, List<Lane> lanes, Pace pace) {
         this.table = table;
         this.feed = feed;
+        this.ofSeveral = !lanes.isEmpty() && lanes.get(lanes.size() - 1).partition > 0;
         this.lanes = new ArrayDeque<>(lanes);
         this.pace = pace;
     }
@@ -62,7 +67,7 @@ sealed class Walk permits Merge {
         long wanted = Math.min(most, pace.allowance());
         List<Lane> due = isFinished() ? List.of() : due(pace.width(wanted));
         int limit = fitting(pace.requestLimit(wanted));
-        boolean keepStored = resumable && (lanes.size() > 1 || limit > wanted);
+        boolean keepStored = resumable && (ofSeveral || limit > wanted);
         List<Operation<Batch>> reads = new ArrayList<>(due.size());
         due.forEach(lane -> reads.add(feed.read(lane.partition, lane.position, limit, keepStored)));
         Operation<List<Batch>> round =
@@ -89,13 +94,23 @@ sealed class Walk permits Merge {
         return attempts;
     }
 
+    /** A row or key that says how far it has got, after a resumable round that did not finish it. */
+    final Map<String, AttributeValue> position() {
+        return Objects.requireNonNull(ofSeveral ? Objects.requireNonNull(last).stored() : lanes.element().position);
+    }
+
     boolean hasLanes() {
         return !lanes.isEmpty();
     }
 
     /** The partitions to read now, when so many may be open. */
     List<Lane> due(int width) {
-        return lanes.stream().limit(width).filter(Lane::isEmpty).toList();
+        List<Lane> due = new ArrayList<>(1);
+        for (Iterator<Lane> waiting = lanes.iterator(); waiting.hasNext() && due.size() < width; ) {
+            due.add(waiting.next());
+        }
+        due.removeIf(lane -> !lane.isEmpty());
+        return due;
     }
 
     /** The {@code Limit} to send in place of this one. */

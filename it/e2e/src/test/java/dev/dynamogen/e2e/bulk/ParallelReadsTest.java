@@ -9,6 +9,7 @@ import dev.dynamogen.query.InvalidCursorException;
 import dev.dynamogen.query.Query;
 import dev.dynamogen.query.QueryOptions;
 import dev.dynamogen.result.Items;
+import dev.dynamogen.result.Page;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -148,6 +149,17 @@ class ParallelReadsTest extends OnWatchedEngine {
             drain(rows, read);
 
             assertThat(read).isEqualTo(query.getAll());
+        }
+    }
+
+    @Test
+    void eachPageOfSeveralPartitionsEndsAtTheKeyOfItsLastRow() {
+        Query<Note> several = table.where(NoteTable.FOLDER.in("f3", "f1"));
+        Page<Note> page = several.page(7);
+        while (page.cursor().isPresent()) {
+            assertThat(page.lastEvaluatedKey())
+                    .contains(NoteTable.TYPE.keyOf(page.items().get(6)).attributes());
+            page = several.after(page.cursor().get()).page(7);
         }
     }
 

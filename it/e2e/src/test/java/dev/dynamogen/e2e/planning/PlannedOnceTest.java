@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.e2e.Handles;
 import dev.dynamogen.internal.query.PlanCache;
+import dev.dynamogen.query.Query;
 import dev.dynamogen.result.ConditionFailedException;
+import dev.dynamogen.table.Table;
 import java.lang.reflect.Field;
 import java.time.Clock;
 import java.time.Instant;
@@ -247,5 +249,19 @@ class PlannedOnceTest {
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("cannot contain its delimiter")
                 .hasMessageContaining("\"b#\"");
+    }
+
+    @Test
+    void deleteAllGivesEachRowTheConditionThatItsKeyCallsFor() {
+        Table<Volume> volumes = VolumeTable.on(db);
+        for (int place = 0; place < 6; place++) {
+            volumes.store(new Volume("c", place, place % 2 == 0 ? "Even" : "Odd", 0, 0, null));
+        }
+        Query<Volume> shelf = volumes.where(VolumeTable.SHELF.eq("c"));
+
+        assertThat(shelf.where(VolumeTable.PLACE.in(1, 5).or(VolumeTable.TITLE.eq("Even")))
+                        .deleteAll())
+                .isEqualTo(5);
+        assertThat(shelf.getAll()).map(Volume::place).containsExactly(3);
     }
 }
