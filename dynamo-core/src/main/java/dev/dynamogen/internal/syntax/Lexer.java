@@ -31,7 +31,7 @@ public final class Lexer {
     /** The tokens of a part of the text, with offsets into the whole. The last is {@link Kind#END}. */
     public List<Token> tokens(String text, int from, int to) {
         List<Token> tokens = new ArrayList<>();
-        Matcher found = anyForm.matcher(text).region(from, to);
+        Matcher found = anyForm.matcher(text).region(Math.min(from, to), to);
         Kind kind = null;
         while (kind != Kind.END && found.find()) {
             int group = 1;

@@ -53,4 +53,9 @@ class LexerTest {
         assertThat(lex("/*" + content + "*/'" + content.replace("'", "''") + "'", PLAIN))
                 .containsExactly("STRING " + content);
     }
+
+    @Test
+    void aPartThatEndsBeforeItBeginsIsEmpty() {
+        assertThat(PLAIN.tokens("'ab'", 3, 1)).containsExactly(new Token(Token.Kind.END, "", 1, 1));
+    }
 }
