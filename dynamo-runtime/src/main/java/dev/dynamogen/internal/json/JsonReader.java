@@ -39,7 +39,6 @@ public final class JsonReader extends ValueReader {
     private final int[] places = new int[Limits.NESTING + 3];
 
     private StoredType elementType = StoredType.S;
-    private boolean inSet;
     private int depth;
 
     /** The attributes to note of the item at hand; null for none. */
@@ -146,15 +145,11 @@ public final class JsonReader extends ValueReader {
         try {
             closeValue();
             if (in.nextToken() == JsonToken.END_ARRAY) {
-                inSet = false;
                 depth--;
                 return false;
-            } else if (inSet) {
-                JsonTokens.expect(in, type);
-            } else {
-                type = JsonTokens.open(in, elementType);
-                elementType = type;
             }
+            type = JsonTokens.open(in, elementType);
+            elementType = type;
             return true;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -162,7 +157,7 @@ public final class JsonReader extends ValueReader {
     }
 
     private void closeValue() throws IOException {
-        if (inValue && !inSet) {
+        if (inValue) {
             JsonTokens.close(in);
         }
         inValue = true;
@@ -206,10 +201,7 @@ public final class JsonReader extends ValueReader {
     @Override
     public ValueReader enter() {
         inValue = false;
-        inSet = type.isSet();
-        if (inSet) {
-            type = type.member();
-        } else if (depth > Limits.NESTING) {
+        if (depth > Limits.NESTING) {
             throw new UncheckedIOException(new IOException("The item is nested too deeply"));
         }
         places[++depth] = 0;

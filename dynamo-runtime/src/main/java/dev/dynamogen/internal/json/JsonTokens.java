@@ -18,11 +18,16 @@ final class JsonTokens {
 
     private JsonTokens() {}
 
-    /** Moves from a value's opening brace to its content and returns its type, soonest if that is the likely one. */
+    /** The name of the member that holds a value of this type. */
     @SuppressWarnings("EnumOrdinal")
+    static SerializableString tag(StoredType type) {
+        return TAGS[type.ordinal()];
+    }
+
+    /** Moves from a value's opening brace to its content and returns its type, soonest if that is the likely one. */
     static StoredType open(JsonParser parser, StoredType likely) throws IOException {
         expectObject(parser);
-        if (parser.nextFieldName(TAGS[likely.ordinal()])) {
+        if (parser.nextFieldName(tag(likely))) {
             if (likely != StoredType.S && likely != StoredType.N) {
                 parser.nextToken();
             } else if (parser.nextTextValue() != null) {

@@ -98,7 +98,7 @@ public final class ValueJson {
     public static void writeValue(JsonGenerator out, AttributeValue value) throws IOException {
         StoredType type = AttributeValues.MODEL.type(value);
         out.writeStartObject();
-        out.writeFieldName(type.name());
+        out.writeFieldName(JsonTokens.tag(type));
         writeContent(out, type, value);
         out.writeEndObject();
     }

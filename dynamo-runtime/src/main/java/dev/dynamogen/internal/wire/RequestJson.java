@@ -8,10 +8,12 @@ import dev.dynamogen.internal.request.EncodedItem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkBytes;
 import software.amazon.awssdk.core.SdkField;
@@ -37,6 +39,10 @@ final class RequestJson {
 
     /** What a reply is asked to report. An interceptor may set these on the stand-in. */
     private static final List<String> REPORTS = List.of("ReturnConsumedCapacity", "ReturnItemCollectionMetrics");
+
+    /** A value of any other type may hold a null or an empty value, which is for DynamoDB to refuse. */
+    private static final Set<AttributeValue.Type> SCALARS =
+            EnumSet.of(AttributeValue.Type.S, AttributeValue.Type.N, AttributeValue.Type.BOOL);
 
     private final JsonBytes body;
     private final JsonGenerator out;
@@ -103,12 +109,13 @@ final class RequestJson {
 
     // Classes come before interfaces, because a failed test for an interface is slow.
     private void value(@Nullable Object value) throws IOException {
-        if (value instanceof AttributeValue attribute
-                && (attribute.type() == AttributeValue.Type.S || attribute.type() == AttributeValue.Type.N)) {
+        if (value instanceof String text) {
+            out.writeString(text);
+        } else if (value instanceof AttributeValue attribute && SCALARS.contains(attribute.type())) {
             ValueJson.writeValue(out, attribute);
         } else if (value instanceof SdkBytes bytes) {
             out.writeBinary(bytes.asByteArrayUnsafe());
-        } else if (value == null || value instanceof String || value instanceof Boolean || value instanceof Number) {
+        } else if (value == null || value instanceof Boolean || value instanceof Number) {
             out.writeObject(value);
         } else if (value instanceof SdkPojo structure) {
             structure(structure, Collections.emptyMap());
