@@ -11,6 +11,7 @@ import dev.dynamogen.result.BatchIncompleteException;
 import dev.dynamogen.spi.ManagedValues;
 import dev.dynamogen.spi.schema.AttributeSchema.Trait;
 import dev.dynamogen.spi.schema.ItemSchema;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,14 +35,14 @@ public final class BatchWrites<T> {
 
     private final TypedTable<T> target;
     private final Map<Key<?>, WriteRequests.Entry> buffer = new LinkedHashMap<>();
-    private Writes<T> writes;
+    private Instant now;
     private @Nullable ItemType<?> checked;
     private long bufferedBytes;
     private long consumed;
 
     public BatchWrites(TypedTable<T> target) {
         this.target = target;
-        this.writes = new Writes<>(target);
+        this.now = target.session().clock().instant();
     }
 
     /** Stores the items, and gives those left unprocessed, which with {@code retry} is a failure instead. */
@@ -85,7 +86,7 @@ public final class BatchWrites<T> {
                 if (buffer.size() >= BUFFERED_ITEMS || bufferedBytes >= BUFFERED_BYTES) {
                     int spare = Math.min(Limits.BATCH_WRITES, buffer.size());
                     driver.accept(batches.feed(drain(), spare));
-                    writes = new Writes<>(target);
+                    now = target.session().clock().instant();
                 }
                 if (batches.hasEnded()) {
                     throw new CancellationException();
@@ -110,9 +111,9 @@ public final class BatchWrites<T> {
     private void add(T item) {
         ItemType<T> type = target.memberOf(item);
         refuseVersions(type);
-        ItemChange<T> put = writes.put(item, ManagedValues.version(type, item));
-        Key<T> key = type.keyOf(Objects.requireNonNull(put.item()));
-        EncodedItem encoded = put.carried().get(0);
+        T stored = ManagedValues.stamp(type, item, Math.incrementExact(ManagedValues.version(type, item)), now);
+        EncodedItem encoded = target.session().backend().encode(stored, type.codec());
+        Key<T> key = type.keyOf(stored);
         buffer.put(key, new WriteRequests.Entry(item, key, encoded));
         bufferedBytes += encoded.sizeBound();
     }

@@ -108,12 +108,17 @@ public final class RawRows {
 
     /** The row as it is now. */
     public static Operation<Optional<Map<String, AttributeValue>>> get(String table, Map<String, AttributeValue> key) {
-        GetItemRequest request = GetItemRequest.builder()
-                .tableName(table)
-                .key(key)
-                .consistentRead(true)
-                .build();
-        return send(Call.reading(request, ItemCodec.raw()), 0).map(Reply::item);
+        return send(getting(table, key), 0).map(Reply::item);
+    }
+
+    static Call<Map<String, AttributeValue>> getting(String table, Map<String, AttributeValue> key) {
+        return Call.reading(
+                GetItemRequest.builder()
+                        .tableName(table)
+                        .key(key)
+                        .consistentRead(true)
+                        .build(),
+                ItemCodec.raw());
     }
 
     /** Whether the row is, by its type attribute or else its primary key, of another member of a single table. */

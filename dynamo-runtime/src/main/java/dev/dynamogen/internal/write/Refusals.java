@@ -110,8 +110,8 @@ public final class Refusals {
 
     /** DynamoDB does not return the item that holds a taken key. Reading it is a courtesy, which need not be permitted. */
     private static Operation<Map<String, AttributeValue>> read(Write<?> write) {
-        return RawRows.get(write.table(), write.key().get().attributes())
-                .map(row -> row.orElse(Map.of()))
+        return Operation.send(RawRows.getting(write.table(), write.key().get().attributes()))
+                .map(reply -> reply.item().orElse(Map.of()))
                 .recover(failure -> Operation.done(Map.of()));
     }
 }

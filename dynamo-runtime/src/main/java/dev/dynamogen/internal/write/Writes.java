@@ -96,7 +96,7 @@ public final class Writes<T> {
     }
 
     /** Puts the item over the given version. */
-    ItemChange<T> put(T item, long version) {
+    private ItemChange<T> put(T item, long version) {
         ItemType<T> type = target.memberOf(item);
         T stored = ManagedValues.stamp(type, item, Math.incrementExact(version), now);
         // Encoding comes first, as it refuses what could not be copied, such as a value that contains itself.
