@@ -2,7 +2,6 @@ package dev.dynamogen;
 
 import dev.dynamogen.admin.Schema;
 import dev.dynamogen.internal.request.Session;
-import dev.dynamogen.internal.request.WarmUp;
 import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.wire.Connection;
 import dev.dynamogen.internal.write.TypedTable;
@@ -106,7 +105,12 @@ public final class Dynamo extends Facade<Session> implements AutoCloseable {
         TableDefinition first = tables.isEmpty() || session.namesVary()
                 ? null
                 : tables.get(0).named(session.tableName(tables.get(0).name()));
-        session.drivers().runOnEachClient(WarmUp.of(session.backend(), first));
+        if (connection.client() != null) {
+            new WarmUp(connection.backend(), connection.client(), null).run(first);
+        }
+        if (connection.asyncClient() != null) {
+            new WarmUp(connection.backend(), null, connection.asyncClient()).run(first);
+        }
     }
 
     /** The back end that items travel by, and why. */

@@ -34,26 +34,12 @@ public final class Drivers {
 
     /** Runs the operation and waits for it, on the async client if there is no other. */
     <R> R run(Operation<R> operation, Meter meter) {
-        return client == null
-                ? runOnAsyncClient(operation, meter)
-                : new BlockingDriver(call -> backend.send(client, call), workers).run(operation, onThisThread(meter));
-    }
-
-    private <R> R runOnAsyncClient(Operation<R> operation, Meter meter) {
-        BlockingDriver driver = new BlockingDriver(call -> AsyncWait.await(backend.send(asyncClient(), call)), waiters);
-        return AsyncWait.of(() -> driver.run(operation, onThisThread(meter)));
-    }
-
-    private RunContext onThisThread(Meter meter) {
-        return new RunContext(traffic, meter, Thread.currentThread()::isInterrupted, null);
-    }
-
-    /** Runs the operation on each client, and waits for it. No listener hears of it. */
-    public void runOnEachClient(Operation<?> operation) {
-        run(operation, Meter.reportingTo(null));
-        if (client != null && asyncClient != null) {
-            runOnAsyncClient(operation, Meter.reportingTo(null));
+        RunContext context = new RunContext(traffic, meter, Thread.currentThread()::isInterrupted, null);
+        if (client != null) {
+            return new BlockingDriver(call -> backend.send(client, call), workers).run(operation, context);
         }
+        BlockingDriver driver = new BlockingDriver(call -> AsyncWait.await(backend.send(asyncClient(), call)), waiters);
+        return AsyncWait.of(() -> driver.run(operation, context));
     }
 
     <R> CompletableFuture<R> start(Operation<R> operation, Meter meter) {

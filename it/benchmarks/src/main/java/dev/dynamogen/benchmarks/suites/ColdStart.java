@@ -6,6 +6,7 @@ import dev.dynamogen.benchmarks.many.Peer;
 import dev.dynamogen.benchmarks.model.Order;
 import dev.dynamogen.benchmarks.model.OrderBean;
 import dev.dynamogen.benchmarks.model.OrderTable;
+import dev.dynamogen.benchmarks.model.OrdersQueries;
 import dev.dynamogen.benchmarks.model.Schemas;
 import dev.dynamogen.benchmarks.stub.StubClients;
 import dev.dynamogen.benchmarks.stub.StubHttp;
@@ -18,6 +19,7 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbEnhancedClient;
 import software.amazon.awssdk.enhanced.dynamodb.DynamoDbTable;
+import software.amazon.awssdk.enhanced.dynamodb.model.QueryConditional;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /** The program that {@link StartUpSuite} launches. It prints the nanoseconds that its work took. */
@@ -34,7 +36,9 @@ public final class ColdStart {
             Objects.requireNonNull(setUp.get());
             System.out.println(cpuNanos() - start);
         } else {
-            Supplier<?> get = ours ? oursGet(args[2], args[0].equals("first-call")) : peerGet(args[2]);
+            Supplier<?> get = args[0].equals("first-query")
+                    ? (ours ? oursQuery(args[2]) : peerQuery(args[2]))
+                    : (ours ? oursGet(args[2], args[0].equals("first-call")) : peerGet(args[2]));
             long start = System.nanoTime();
             Thread.sleep(5); // The network's share of the request.
             Objects.requireNonNull(get.get());
@@ -64,6 +68,18 @@ public final class ColdStart {
     static Supplier<?> peerGet(String reply) {
         DynamoDbTable<OrderBean> table = enhanced(reply).table(Calls.ORDERS, Schemas.ORDER);
         return () -> table.getItem(Calls.peerKey(100_001));
+    }
+
+    static Supplier<?> oursQuery(String reply) {
+        Dynamo db = handle(reply);
+        OrdersQueries queries = new OrdersQueries(db);
+        db.warmUp();
+        return () -> queries.ordersOf(Order.CUSTOMER).toList();
+    }
+
+    static Supplier<?> peerQuery(String reply) {
+        DynamoDbTable<OrderBean> table = enhanced(reply).table(Calls.ORDERS, Schemas.ORDER);
+        return () -> Calls.items(table.query(QueryConditional.keyEqualTo(key -> key.partitionValue(Order.CUSTOMER))));
     }
 
     private static Dynamo handle(String reply) {

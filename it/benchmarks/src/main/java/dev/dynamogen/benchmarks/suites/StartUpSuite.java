@@ -4,6 +4,9 @@ import dev.dynamogen.benchmarks.Figures;
 import dev.dynamogen.benchmarks.Pair;
 import dev.dynamogen.benchmarks.Row;
 import dev.dynamogen.benchmarks.Suite;
+import dev.dynamogen.benchmarks.model.Order;
+import dev.dynamogen.benchmarks.model.OrderCodec;
+import dev.dynamogen.benchmarks.stub.Replies;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +16,7 @@ import java.util.function.ToDoubleFunction;
 /** What happens once in a process, timed in new JVMs. */
 public final class StartUpSuite implements Suite {
     private static final int LAUNCHES = 11;
+    private static final String FIRST_QUERY = "first-query";
     private static final String FIRST_ITEM = "first-item";
 
     @Override
@@ -39,6 +43,13 @@ public final class StartUpSuite implements Suite {
                         "First call, after warmUp()",
                         8,
                         () -> launches("first-call", List.of(), List.of(), NewJvm.Outcome::printed)),
+                Row.measured(
+                        "First declared query, after warmUp()",
+                        8,
+                        () -> Pair.assertSame(
+                                ColdStart.oursQuery(reply(FIRST_QUERY)).get(),
+                                ColdStart.peerQuery(reply(FIRST_QUERY)).get()),
+                        () -> launches(FIRST_QUERY, List.of(), List.of(), NewJvm.Outcome::printed)),
                 firstItem(
                         "New JVM to first item",
                         1,
@@ -84,6 +95,10 @@ public final class StartUpSuite implements Suite {
 
     private static NewJvm.Outcome launch(String work, String side, List<String> options)
             throws IOException, InterruptedException {
-        return NewJvm.run(options, side, ColdStart.class, work, side, Calls.typicalReply());
+        return NewJvm.run(options, side, ColdStart.class, work, side, reply(work));
+    }
+
+    private static String reply(String work) {
+        return work.equals(FIRST_QUERY) ? Replies.page(OrderCodec.INSTANCE, Order.samples(1)) : Calls.typicalReply();
     }
 }

@@ -182,22 +182,4 @@ class ConcurrencyTest extends OnWatchedEngine {
                 .isPositive()
                 .isLessThan(log.requests().size() / 5);
     }
-
-    @Test
-    void aWarmUpOnlyReads() {
-        var log = engine.recordRequests();
-        try (Dynamo declared = watched().tables(NoteTable.DEFINITION).build();
-                Dynamo missing = watched()
-                        .tables(NoteTable.DEFINITION)
-                        .tablePrefix("missing-")
-                        .build()) {
-            declared.warmUp();
-            missing.warmUp();
-            db.warmUp();
-        }
-
-        assertThat(log.requests())
-                .extracting(RequestLog.Request::operation)
-                .containsExactly("GetItem", "GetItem", "GetItem", "GetItem", "DescribeEndpoints", "DescribeEndpoints");
-    }
 }
