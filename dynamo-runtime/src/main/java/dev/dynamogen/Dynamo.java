@@ -97,9 +97,11 @@ public final class Dynamo extends Facade<Session> implements AutoCloseable {
     }
 
     /**
-     * Loads and exercises what the first calls need, and opens a connection, so that they are as quick as later ones. It
-     * writes nothing. On each client it reads one made-up key of the first of the {@code Dynamo} object's tables, or with no tables or a {@code tableResolver} asks for
-     * DynamoDB's endpoints, and it does not fail when that is refused.
+     * Loads and exercises what the first calls need, and opens a connection, so that they are nearly as quick as later ones.
+     * It writes nothing. On each client it reads one made-up key of the first of the {@link DynamoBuilder#tables tables},
+     * or with no tables or a {@code tableResolver} asks for DynamoDB's endpoints. It does not fail when that is refused.
+     *
+     * <p>Other requests are prepared and signed but not sent. The client's metrics count them as failed calls.
      */
     public void warmUp() {
         TableDefinition first = tables.isEmpty() || session.namesVary()

@@ -77,6 +77,12 @@ record LooseValues<V>(Place<V> place) {
             return read != null && (read.equals(value) || read.getClass() == value.getClass());
         } catch (ClassCastException otherType) {
             return false;
+        } catch (MappingException refused) {
+            // The cast for a wrapper or a converter is made within the user's function.
+            if (refused.getCause() instanceof ClassCastException) {
+                return false;
+            }
+            throw refused;
         }
     }
 

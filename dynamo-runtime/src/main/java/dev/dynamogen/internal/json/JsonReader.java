@@ -184,7 +184,7 @@ public final class JsonReader extends ValueReader {
     }
 
     @Override
-    public byte[] readBytes() {
+    public byte[] readBytes(boolean immutable) {
         return read(JsonParser::getBinaryValue);
     }
 

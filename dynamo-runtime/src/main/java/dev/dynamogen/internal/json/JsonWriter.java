@@ -123,7 +123,7 @@ public final class JsonWriter extends ValueWriter {
     }
 
     @Override
-    protected void putBytes(byte[] value) {
+    protected void putBytes(byte[] value, boolean immutable) {
         put(StoredType.B, json -> writeBinary(value));
     }
 

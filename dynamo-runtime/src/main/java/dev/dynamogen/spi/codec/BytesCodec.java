@@ -3,25 +3,29 @@ package dev.dynamogen.spi.codec;
 import dev.dynamogen.schema.StoredType;
 import java.util.function.Function;
 
-/** A type that holds bytes, stored as {@code B}. A writer keeps no array and a reader shares none, so it need not copy. */
+/** A type that holds bytes, stored as {@code B}. */
 final class BytesCodec<V> extends ValueCodec<V> {
     private final Function<V, byte[]> unwrap;
     private final Function<byte[], V> wrap;
 
-    BytesCodec(Function<V, byte[]> unwrap, Function<byte[], V> wrap) {
+    /** Whether nobody changes a value's array, so that it can be shared with the SDK's values. */
+    private final boolean immutable;
+
+    BytesCodec(Function<V, byte[]> unwrap, Function<byte[], V> wrap, boolean immutable) {
         super(StoredType.B);
+        this.immutable = immutable;
         this.unwrap = unwrap;
         this.wrap = wrap;
     }
 
     @Override
     public void write(V value, ValueWriter out) {
-        out.writeBytes(unwrap.apply(value));
+        out.writeBytes(unwrap.apply(value), immutable);
     }
 
     @Override
     public V read(ValueReader in) {
-        return wrap.apply(in.expect(StoredType.B).readBytes());
+        return wrap.apply(in.expect(StoredType.B).readBytes(immutable));
     }
 
     @Override

@@ -131,8 +131,8 @@ public final class MapReader extends ValueReader {
     }
 
     @Override
-    public byte[] readBytes() {
-        return value.b().asByteArray();
+    public byte[] readBytes(boolean immutable) {
+        return immutable ? value.b().asByteArrayUnsafe() : value.b().asByteArray();
     }
 
     @Override

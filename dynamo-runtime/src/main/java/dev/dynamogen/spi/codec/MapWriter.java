@@ -73,8 +73,8 @@ public final class MapWriter extends ValueWriter {
     }
 
     @Override
-    protected void putBytes(byte[] value) {
-        push(AttributeValue.fromB(SdkBytes.fromByteArray(value)));
+    protected void putBytes(byte[] value, boolean immutable) {
+        push(AttributeValue.fromB(immutable ? SdkBytes.fromByteArrayUnsafe(value) : SdkBytes.fromByteArray(value)));
     }
 
     @Override

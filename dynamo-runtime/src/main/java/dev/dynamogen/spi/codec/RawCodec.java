@@ -35,7 +35,7 @@ final class RawCodec extends ValueCodec<AttributeValue> {
                 number(value.n());
                 out.writeNumber(value.n());
             }
-            case B -> out.writeBytes(value.b().asByteArrayUnsafe());
+            case B -> out.writeBytes(value.b().asByteArrayUnsafe(), true);
             case BOOL -> out.writeValue(value);
             case NULL -> out.writeValue(SdkValues.NULL);
             case L -> LIST.write(value.l(), out);

@@ -27,17 +27,17 @@ public final class Scalars {
 
     /** {@code B}. */
     public static ValueCodec<byte[]> bytes() {
-        return new BytesCodec<>(Function.identity(), Function.identity());
+        return new BytesCodec<>(Function.identity(), Function.identity(), false);
     }
 
     /** {@code B}. */
     public static ValueCodec<SdkBytes> sdkBytes() {
-        return new BytesCodec<>(SdkBytes::asByteArrayUnsafe, SdkBytes::fromByteArrayUnsafe);
+        return new BytesCodec<>(SdkBytes::asByteArrayUnsafe, SdkBytes::fromByteArrayUnsafe, true);
     }
 
     /** {@code B}: the bytes that remain in the buffer, whose position does not move. */
     public static ValueCodec<ByteBuffer> byteBuffer() {
-        return new BytesCodec<>(BinaryUtils::copyRemainingBytesFrom, ByteBuffer::wrap);
+        return new BytesCodec<>(BinaryUtils::copyRemainingBytesFrom, ByteBuffer::wrap, false);
     }
 
     /** Any stored value, as itself. */

@@ -129,8 +129,8 @@ public abstract class ValueReader {
     /** Consumes a {@code BOOL}. */
     public abstract boolean readBoolean();
 
-    /** Consumes a {@code B} into an array that the caller may keep. */
-    public abstract byte[] readBytes();
+    /** Consumes a {@code B} into an array that the caller may keep, and may change unless it is {@code immutable}. */
+    public abstract byte[] readBytes(boolean immutable);
 
     /** Consumes a value of any type. */
     public abstract AttributeValue readValue();

@@ -68,9 +68,9 @@ public abstract class ValueWriter {
         putValue(value);
     }
 
-    final void writeBytes(byte[] value) {
+    final void writeBytes(byte[] value, boolean immutable) {
         sizeBound += value.length + (long) ELEMENT_BYTES;
-        putBytes(value);
+        putBytes(value, immutable);
     }
 
     final void writeTextSet(StoredType type, List<String> members) {
@@ -119,8 +119,8 @@ public abstract class ValueWriter {
     /** Takes a value of a type that has no method of its own. */
     protected abstract void putValue(AttributeValue value);
 
-    /** Takes a {@code B}. The array stays the caller's, so it must be neither kept nor changed. */
-    protected abstract void putBytes(byte[] value);
+    /** Takes a {@code B}. The array must not be changed, and may be kept only if it is {@code immutable}. */
+    protected abstract void putBytes(byte[] value, boolean immutable);
 
     /** Takes an {@code SS} or {@code NS} of at least one member. */
     protected abstract void putTextSet(StoredType type, List<String> members);

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.e2e.Handles;
 import dev.dynamogen.query.Query;
+import dev.dynamogen.table.Table;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -154,5 +156,17 @@ class MemberKindsTest {
                         .items())
                 .extracting(Shift::id)
                 .containsExactly("s1", "s0");
+    }
+
+    @Test
+    void aWrapperIsNamedByItselfOrByItsStoredValue() {
+        Tally three = new Tally(
+                "t", new Tally.Count((short) 3), Optional.empty(), new Tally.Guess(OptionalInt.of(1)), List.of());
+        Table<Tally> tallies = Samples.filled(TallyTable.on(Handles.fresh()), List.of(three));
+
+        assertThat(tallies.where("hits", "=", three.hits()).getAll()).containsExactly(three);
+        assertThat(tallies.where("hits", "=", "3").getAll()).containsExactly(three);
+        assertThatThrownBy(() -> tallies.where("hits", "=", true))
+                .hasMessageContaining("true is not a value of hits: the attribute is stored as a number (N)");
     }
 }
