@@ -9,6 +9,7 @@ import dev.dynamogen.wire.BackendChoice;
 import dev.dynamogen.wire.BackendKind;
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -21,12 +22,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.platform.commons.support.ReflectionSupport;
 import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.core.metrics.CoreMetric;
@@ -195,10 +199,16 @@ class ConnectorTest {
         RetryStrategy own = strategy instanceof WatchedRetries watched ? watched.strategy() : strategy;
         return List.of(
                 own.toString().replaceAll("\\$\\$Lambda[^,\\]]*|@\\w+", ""),
-                strategy.maxAttempts(),
-                ((DefaultAwareRetryStrategy) strategy).usesRetryBehavior21(),
+                answers(strategy),
                 overrides.apiCallTimeout(),
                 overrides.apiCallAttemptTimeout());
+    }
+
+    /** Every number and flag that this SDK may ask a strategy for. */
+    private static Map<String, Object> answers(RetryStrategy strategy) {
+        return Stream.of(DefaultAwareRetryStrategy.class.getMethods())
+                .filter(method -> List.of(int.class, boolean.class).contains(method.getReturnType()))
+                .collect(Collectors.toMap(Method::getName, method -> ReflectionSupport.invokeMethod(method, strategy)));
     }
 
     private void assertMaps(String reason) {
