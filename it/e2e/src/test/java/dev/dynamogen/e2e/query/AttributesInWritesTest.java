@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
@@ -143,6 +144,7 @@ class AttributesInWritesTest {
     }
 
     @Test
+    @Tag("not-moto") // It fails with HTTP 500 on size() of an absent attribute.
     void aMemberInsideAnIndexKeyIsTestedAsAQueryTestsIt() {
         List<Locker> all = List.of(
                 new Locker("1", "north", "a", "1"),
