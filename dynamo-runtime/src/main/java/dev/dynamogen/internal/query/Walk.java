@@ -67,7 +67,8 @@ sealed class Walk permits Merge {
         long wanted = Math.min(most, pace.allowance());
         List<Lane> due = isFinished() ? List.of() : due(pace.width(wanted));
         int limit = fitting(pace.requestLimit(wanted));
-        boolean keepStored = resumable && (ofSeveral || limit > wanted);
+        boolean mayHaveSpare = limit == 0 ? wanted != QuerySpec.UNLIMITED : limit > wanted;
+        boolean keepStored = resumable && (ofSeveral || mayHaveSpare);
         List<Operation<Batch>> reads = new ArrayList<>(due.size());
         due.forEach(lane -> reads.add(feed.read(lane.partition, lane.position, limit, keepStored)));
         Operation<List<Batch>> round =

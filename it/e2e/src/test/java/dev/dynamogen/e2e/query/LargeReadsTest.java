@@ -60,6 +60,20 @@ class LargeReadsTest {
     }
 
     @Test
+    void aLargePageEndsWithinAReplyAfterManyThatTheFilterEmptied() {
+        String filler = "x".repeat(350_000);
+        Table<Tick> ticks = Samples.filled(
+                TickTable.on(db),
+                IntStream.range(0, 3_040)
+                        .mapToObj(n -> new Tick("s", n, n < 40 ? filler : "wanted"))
+                        .toList());
+
+        assertThat(Pages.all(ticks.where(TickTable.SERIES.eq("s").and(TickTable.NOTE.eq("wanted"))), 2_500))
+                .map(Tick::at)
+                .isEqualTo(IntStream.range(40, 3_040).boxed().toList());
+    }
+
+    @Test
     void anOrderedChoiceIsLinearInItsValues() {
         Table<Tick> ticks = interleaved(2_000, 2, "");
 
