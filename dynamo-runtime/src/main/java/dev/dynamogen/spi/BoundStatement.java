@@ -130,15 +130,10 @@ public final class BoundStatement<T, R> {
 
     private <S> Execution<S> execution(QuerySpec<T> spec, ItemCodec<S> maker) {
         Instant now = spec.now();
-        boolean resumesCount = spec.cursor != null && spec.counts();
+
         PlanCache.Planned<Route> kept = statement.plans.get(
                 Arrays.asList(
-                        options.index(),
-                        options.isDescending(),
-                        spec.consistent,
-                        spec.includeExpired,
-                        resumesCount,
-                        spec.needs),
+                        options.index(), options.isDescending(), spec.consistent, spec.includeExpired, spec.needs),
                 spec.type,
                 values,
                 now,

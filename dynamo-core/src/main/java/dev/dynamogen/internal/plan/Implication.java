@@ -30,10 +30,10 @@ final class Implication {
             return inner instanceof Condition.And<Written> != negated ? Condition.all(parts) : Condition.any(parts);
         } else if (inner instanceof Condition.Exists<Written>) {
             return negated ? inner.opposite() : inner;
+        } else if (AttributeTest.isDenial(inner)) {
+            return negated ? inner.opposite() : inner.opposite().negate();
         }
-        return !AttributeTest.isDenial(inner)
-                ? condition
-                : negated ? inner.opposite() : inner.opposite().negate();
+        return condition;
     }
 
     private static boolean follows(Condition<Written> given, Condition<Written> wanted) {

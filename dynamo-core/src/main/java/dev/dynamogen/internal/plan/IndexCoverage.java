@@ -99,15 +99,20 @@ record IndexCoverage<V>(ItemSchema schema, Condition<V> condition, PlanValues<V>
     }
 
     private boolean isAskedFor(KeyGuard guard) {
-        Condition<V> wanted = new Lowering<>(values)
-                .lower(guard.condition()
-                        .map(value -> values.of(((Written.Scalar) value).type(), ((Written.Scalar) value).text())));
         List<String> tested = guard.attributes();
         Condition<V> asked = condition.mapTests(
                 true,
                 (test, positive) -> test.paths().stream().allMatch(path -> tested.contains(path.root()))
                         ? test
                         : Condition.constant(positive));
+        return values.rewrite(asked, given -> Condition.constant(implies(given, guard)))
+                .isAlways();
+    }
+
+    private boolean implies(Condition<V> asked, KeyGuard guard) {
+        Condition<V> wanted = new Lowering<>(values)
+                .lower(guard.condition()
+                        .map(value -> values.of(((Written.Scalar) value).type(), ((Written.Scalar) value).text())));
         return Implication.holds(asked.map(this::written), wanted.map(this::written));
     }
 

@@ -1,7 +1,9 @@
 package dev.dynamogen.internal.plan;
 
 import dev.dynamogen.spi.schema.Spelling;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,17 +14,26 @@ import org.jspecify.annotations.Nullable;
  * @param ranged whether the key condition has a range of it
  * @param ordered whether the rows are wanted in its order
  * @param ties whether the later parts must order rows in which it has the same value
- * @param pinned the text that a matching row must have in each part with an equality, for the later parts to give the order
+ * @param pinned the value whose text a matching row must have in each part with an equality, for the later parts to give
+ *     the order
+ * @param <V> the type of the values
  */
-public record KeyReliance(
-        SortKeyPart part, boolean ranged, boolean ordered, boolean ties, Map<SortKeyPart, String> pinned) {
+public record KeyReliance<V>(
+        SortKeyPart part, boolean ranged, boolean ordered, boolean ties, Map<SortKeyPart, V> pinned) {
     /** Whether the key gives its order only to one of the usual spellings, so that a sort in memory is better. */
     boolean needsOneSpelling() {
         return !pinned.isEmpty() || (ordered && part.spelling() == Spelling.UUID);
     }
 
     /** What is left when no order was asked for, as then only that of times is counted on. */
-    public @Nullable KeyReliance unasked() {
+    public @Nullable KeyReliance<V> unasked() {
         return pinned.isEmpty() && (part.isTime() || (part.isDate() && ranged)) ? this : null;
+    }
+
+    /** The same with each value replaced. */
+    public KeyReliance<V> map(UnaryOperator<V> values) {
+        Map<SortKeyPart, V> replaced = new HashMap<>(pinned);
+        replaced.replaceAll((pinnedPart, value) -> values.apply(value));
+        return new KeyReliance<>(part, ranged, ordered, ties, replaced);
     }
 }

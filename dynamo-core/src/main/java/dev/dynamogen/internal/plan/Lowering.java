@@ -114,19 +114,25 @@ public record Lowering<V>(PlanValues<V> values) {
         return values.is(value, StoredType.NULL);
     }
 
-    /** Known scalars come out distinct and in order, so that partitions are read once each and always in one order. */
     private Condition<V> oneOf(Path path, List<V> given) {
         List<V> choices = new ArrayList<>(given);
         boolean orNull = choices.removeIf(this::isNull);
-        Collection<V> distinct = choices;
-        if (choices.stream().allMatch(value -> values.areComparable(value, choices.get(0)))) {
-            distinct = new TreeSet<>(values::compare);
-            distinct.addAll(choices);
-        }
-        Condition<V> among = Condition.among(path, distinct);
+        Condition<V> among = Condition.among(path, choices);
+        among = choices.size() > 1 ? values.rewrite(among, this::inOrder) : among;
         return orNull
                 ? among.or(new Condition.Exists<>(path, false)).or(new Condition.HasType<>(path, StoredType.NULL))
                 : among;
+    }
+
+    /** Known scalars come out distinct and in order, so that partitions are read once each and always in one order. */
+    private Condition<V> inOrder(Condition<V> among) {
+        AttributeTest<V> choice = Objects.requireNonNull(AttributeTest.of(among));
+        if (!choice.values().stream().allMatch(value -> values.areComparable(value, choice.value()))) {
+            return among;
+        }
+        Collection<V> distinct = new TreeSet<>(values::compare);
+        distinct.addAll(choice.values());
+        return Condition.among(choice.path(), distinct);
     }
 
     /** {@code a = 1 OR a = 2} as {@code a IN (1, 2)}, which a key can serve. */

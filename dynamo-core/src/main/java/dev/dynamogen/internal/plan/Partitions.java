@@ -11,13 +11,10 @@ import dev.dynamogen.spi.schema.DerivedKey;
 import dev.dynamogen.spi.schema.KeySlot;
 import dev.dynamogen.spi.schema.KeyTemplate;
 import dev.dynamogen.spi.schema.TimeBuckets;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -145,24 +142,13 @@ final class Partitions<V> {
                             .mapToObj(Integer::toString)
                             .toList();
         }
-        List<V> given = new ArrayList<>(choice.values());
         if (!slot.spreads()) {
             conjuncts.serve(choice);
-        } else if (buckets != null && given.stream().allMatch(values::isKnown)) {
-            given.sort(Comparator.comparing(
-                    value -> buckets.time(values.text(value), false),
-                    Comparator.nullsFirst(Comparator.naturalOrder())));
         }
-        Stream<String> texts = given.stream()
-                .map(new TemplateText<>(template, index, values)::of)
-                .filter(Objects::nonNull);
-        return (slot.spreads() ? texts.distinct() : texts).toList();
+        return new TemplateText<>(template, index, values).ofEach(choice.values());
     }
 
-    /**
-     * The buckets of a range, earliest first, and one more than a query may read at most. This reads the range's ends
-     * outright, so the plan is not kept for other values.
-     */
+    /** The buckets of a range, earliest first, and one more than a query may read at most. */
     private @Nullable List<String> inRange(KeyTemplate template, KeySlot slot, TimeBuckets buckets) {
         Bounds<V> bounds = Bounds.of(conjuncts, slot.path(), values);
         End<V> lower = bounds.lower();
@@ -170,11 +156,13 @@ final class Partitions<V> {
         if (lower != null && upper != null) {
             if (!values.isKnown(lower.value()) || !values.isKnown(upper.value())) {
                 return List.of(slot.toString());
-            }
-            LocalDateTime first = buckets.time(values.text(lower.value()), false);
-            LocalDateTime last = buckets.time(values.text(upper.value()), upper.strict());
-            if (first != null && last != null) {
-                return buckets.between(first, last, KeySlot.MOST_PARTITIONS + 1);
+            } else if (isTime(buckets, lower) && isTime(buckets, upper)) {
+                return values.keyParts(
+                        List.of(lower.value(), upper.value()),
+                        ends -> buckets.between(
+                                Objects.requireNonNull(buckets.time(ends.get(0), false)),
+                                Objects.requireNonNull(buckets.time(ends.get(1), upper.strict())),
+                                KeySlot.MOST_PARTITIONS + 1));
             }
         }
         // A query that says nothing of any part of the key is not meant for it.
@@ -183,6 +171,10 @@ final class Partitions<V> {
                     + " needs both of its ends";
         }
         return null;
+    }
+
+    private boolean isTime(TimeBuckets buckets, End<V> end) {
+        return values.meets(end.value(), given -> buckets.time(values.text(given), false) != null);
     }
 
     private static boolean isTooMany(long some, long others) {

@@ -38,7 +38,7 @@ public record Plan<V>(
         boolean wholeKey,
         Condition<V> condition,
         boolean checksType,
-        @Nullable KeyReliance reliance,
+        @Nullable KeyReliance<V> reliance,
         @Nullable Fanout fanout) {
     /** The name of the index that is read; null for the table. */
     public @Nullable String index() {

@@ -4,6 +4,7 @@ import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.ValueModel;
 import dev.dynamogen.spi.schema.ItemSchema;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,14 @@ public interface PlanValues<V> extends ValueModel<V> {
      */
     default @Nullable String keyPart(V value, Function<String, @Nullable String> make) {
         return isKnown(value) ? make.apply(text(value)) : text(value);
+    }
+
+    /**
+     * The texts, none of them empty, that some known values give to keys. A plan that only joins them to other text holds
+     * for all values that give as many.
+     */
+    default List<String> keyParts(List<V> given, UnaryOperator<List<String>> make) {
+        return make.apply(given.stream().map(this::text).toList());
     }
 
     /** A condition that is made from the values of another. A plan that makes it this way holds for all that give its form. */

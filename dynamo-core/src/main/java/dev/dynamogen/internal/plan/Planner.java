@@ -57,7 +57,7 @@ public record Planner<V>(
     /** The same for a caller who keeps every row, which are sorted in memory where the key orders only one spelling. */
     public Plan<V> planForAll() {
         Plan<V> best = plan();
-        KeyReliance reliance = best.reliance();
+        KeyReliance<V> reliance = best.reliance();
         return best.keyOrder() != null && reliance != null && reliance.needsOneSpelling()
                 ? plan(choose(false), false)
                 : best;

@@ -161,9 +161,9 @@ public final class SortKeys<V> {
      * @param ordered whether the rows are wanted in the order of the key
      * @param order the members that they are wanted in the order of, if any are named
      */
-    public @Nullable KeyReliance reliance(boolean ordered, List<Ordering> order) {
-        Map<SortKeyPart, String> pinned = new HashMap<>();
-        KeyReliance found = null;
+    public @Nullable KeyReliance<V> reliance(boolean ordered, List<Ordering> order) {
+        Map<SortKeyPart, V> pinned = new HashMap<>();
+        KeyReliance<V> found = null;
         for (SortKeyPart part : parts) {
             AttributeTest<V> equality = conjuncts.equality(part.member());
             boolean isFixed = equality != null;
@@ -176,14 +176,16 @@ public final class SortKeys<V> {
                                     ? isFixed
                                     : order.stream().anyMatch(by -> by.path().equals(later.member())));
             if (part.spelling() == Spelling.ONE) {
-                found = ranged ? new KeyReliance(part, true, false, false, Map.of()) : found;
+                found = ranged ? new KeyReliance<>(part, true, false, false, Map.of()) : found;
             } else if (part.isDate() && found == null && !isFixed && maySortFirst(part)) {
-                found = isRanged(part) || sorts ? new KeyReliance(part, isRanged(part), sorts, false, Map.of()) : null;
+                found = isRanged(part) || sorts
+                        ? new KeyReliance<>(part, isRanged(part), sorts, false, Map.of())
+                        : null;
             } else if (equality != null && ties && !part.isTime() && isSpelled(part)) {
-                pinned.put(part, values.text(equality.value()));
-                found = new KeyReliance(part, false, false, false, Map.copyOf(pinned));
+                pinned.put(part, equality.value());
+                found = new KeyReliance<>(part, false, false, false, Map.copyOf(pinned));
             } else if ((part.isTime() || part.spelling() == Spelling.UUID) && (ranged || sorts)) {
-                return new KeyReliance(
+                return new KeyReliance<>(
                         part, ranged, (sorts && !isFixed) || (ties && part.isTime()), ties && part.isTime(), pinned);
             }
             if (!sorts && !isFixed) {

@@ -11,7 +11,12 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,32 +39,66 @@ public record TemplateText<V>(KeyTemplate template, int index, PlanValues<V> val
     /** The text that stands for the value, or null when no key can hold it. */
     @Nullable
     String of(V value) {
-        return made(value, given -> {
-            try {
-                return template.part(index, given);
-            } catch (IllegalArgumentException unstorable) {
-                return null;
-            }
-        });
+        return made(value, this::part);
+    }
+
+    /** The texts of those values that a key can hold. A shard or a bucket comes once, and buckets come earliest first. */
+    List<String> ofEach(List<V> given) {
+        if (slot().spreads() && given.stream().allMatch(values::isKnown)) {
+            return values.keyParts(given, this::spread);
+        }
+        Stream<String> texts = given.stream().map(this::of).filter(Objects::nonNull);
+        return (slot().spreads() ? texts.distinct() : texts).toList();
+    }
+
+    private List<String> spread(List<String> given) {
+        TimeBuckets buckets = slot().buckets();
+        List<String> ordered = new ArrayList<>(given);
+        if (buckets != null) {
+            ordered.sort(Comparator.comparing(
+                    text -> buckets.time(text, false), Comparator.nullsFirst(Comparator.naturalOrder())));
+        }
+        return ordered.stream()
+                .map(this::part)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    private @Nullable String part(String given) {
+        try {
+            return template.part(index, given);
+        } catch (IllegalArgumentException unstorable) {
+            return null;
+        }
     }
 
     /** The key at one end of a range of the slot's values, among those that begin with the prefix; null above all text. */
     @Nullable
     String end(String prefix, @Nullable End<V> end, boolean upper) {
-        String text = end != null
-                ? made(end.value(), given -> endText(given, upper, end.strict()))
-                : slot().width() > 0 ? (upper ? "9" : "0").repeat(slot().width()) : null;
+        String text = end == null ? extreme(upper) : made(end.value(), given -> endText(given, upper, end.strict()));
         if (text == null) {
             return upper ? above(prefix) : prefix;
         }
-        // The keys with a part of one width all lie between that part and what is above its delimiter.
-        boolean beyond = upper != (end != null && end.strict() && hasOneWidth());
-        if (!beyond || slot().spreads()) {
-            return prefix + text + (beyond ? TextTests.TOP : "");
+        // A strict end can leave out the keys that have its part only when the part has one width.
+        boolean leavesOut = end != null && end.strict() && hasOneWidth();
+        boolean isAbovePart = upper ? !leavesOut : leavesOut;
+        return isAbovePart ? aboveKeys(prefix + text) : prefix + text;
+    }
+
+    /** The highest or lowest text of a padded number; null for any other part. */
+    private @Nullable String extreme(boolean upper) {
+        return slot().width() > 0 ? (upper ? "9" : "0").repeat(slot().width()) : null;
+    }
+
+    /** A text that no key is above whose text up to the end of this part is the given one. */
+    private @Nullable String aboveKeys(String start) {
+        if (slot().spreads()) {
+            return start + TextTests.TOP;
+        } else if (after().isEmpty()) {
+            return start;
         }
-        String delimiter =
-                slot().width() > 0 || after().isEmpty() ? after() : Character.toString(after().codePointAt(0));
-        return delimiter.isEmpty() ? prefix + text : above(prefix + text + delimiter);
+        return above(start + (slot().width() > 0 ? after() : Character.toString(after().codePointAt(0))));
     }
 
     /** Whether {@link #end} lets through nothing outside the range. The buckets at its ends have rows outside it. */

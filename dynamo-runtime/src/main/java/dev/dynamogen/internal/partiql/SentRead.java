@@ -63,6 +63,10 @@ public record SentRead(
 
     /** The same read with each value replaced. */
     SentRead map(UnaryOperator<AttributeValue> values) {
-        return new SentRead(sent.map(values), columns, check == null ? null : check.map(values), spelling);
+        return new SentRead(
+                sent.map(values),
+                columns,
+                check == null ? null : check.map(values),
+                spelling == null ? null : spelling.map(values));
     }
 }

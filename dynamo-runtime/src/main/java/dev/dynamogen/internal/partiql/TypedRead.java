@@ -102,7 +102,7 @@ public final class TypedRead {
                 .filter(term -> !term.path().root().equals(source.hashKey().name()))
                 .findFirst()
                 .orElse(null);
-        KeyReliance reliance = keys == null ? null : keys.reliance(order != null, List.of());
+        KeyReliance<AttributeValue> reliance = keys == null ? null : keys.reliance(order != null, List.of());
         SortKeySpelling spelling = reliance == null
                 ? null
                 : new SortKeySpelling(type, source, reliance, order != null && order.descending());

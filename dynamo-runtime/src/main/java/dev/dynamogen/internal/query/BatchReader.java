@@ -24,7 +24,6 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.core.SdkField;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
@@ -49,8 +48,9 @@ final class BatchReader implements Feed {
         this.values = values;
         this.maker = maker;
         this.rows = spec.rows();
+        SortKeySpelling spelling = route.spelling == null ? null : route.spelling.map(values);
         this.check =
-                route.checks() ? new RowTests(spec.type).of(route.plan.check().map(values), route.spelling) : null;
+                route.checks() ? new RowTests(spec.type).of(route.plan.check().map(values), spelling) : null;
     }
 
     /** The reader of one segment of its scan. */
@@ -86,7 +86,8 @@ final class BatchReader implements Feed {
 
     /** One request, whose rows are in the target's own order. */
     Operation<Batch> send(int partition, @Nullable Map<String, AttributeValue> from, int limit, boolean keepStored) {
-        DynamoDbRequest request = request(route.text(partition), from, limit);
+        RequestText text = route.text(partition);
+        DynamoDbRequest request = route.plan.scans() ? scan(text, from, limit) : query(text, from, limit);
         if (onlyCounts()) {
             Row blank = new Row(true, Map.of(), 0);
             return Operation.send(Call.of(request)).map(reply -> {
@@ -106,8 +107,8 @@ final class BatchReader implements Feed {
                         : Operation.done(matching(reply, row -> row(row, row))));
     }
 
-    private DynamoDbRequest request(RequestText text, @Nullable Map<String, AttributeValue> from, int limit) {
-        QueryRequest query = QueryRequest.builder()
+    private QueryRequest query(RequestText text, @Nullable Map<String, AttributeValue> from, int limit) {
+        return QueryRequest.builder()
                 .tableName(spec.table)
                 .indexName(route.plan.index())
                 .keyConditionExpression(text.key())
@@ -121,15 +122,23 @@ final class BatchReader implements Feed {
                 .limit(limit == 0 ? null : limit)
                 .select(onlyCounts() ? Select.COUNT : null)
                 .build();
-        if (!route.plan.scans()) {
-            return query;
-        }
-        // A scan has the same fields, but for those of the key.
-        ScanRequest.Builder scan = ScanRequest.builder();
-        for (SdkField<?> field : scan.sdkFields()) {
-            query.getValueForField(field.memberName(), Object.class).ifPresent(value -> field.set(scan, value));
-        }
-        return (spec.segment < 0 ? scan : scan.segment(spec.segment).totalSegments(spec.segments)).build();
+    }
+
+    private ScanRequest scan(RequestText text, @Nullable Map<String, AttributeValue> from, int limit) {
+        return ScanRequest.builder()
+                .tableName(spec.table)
+                .indexName(route.plan.index())
+                .segment(spec.segment < 0 ? null : spec.segment)
+                .totalSegments(spec.segment < 0 ? null : spec.segments)
+                .filterExpression(text.condition())
+                .projectionExpression(text.projection())
+                .expressionAttributeNames(text.names())
+                .expressionAttributeValues(text.values(values))
+                .exclusiveStartKey(from)
+                .consistentRead(spec.consistent ? true : null)
+                .limit(limit == 0 ? null : limit)
+                .select(onlyCounts() ? Select.COUNT : null)
+                .build();
     }
 
     /** Decoding straight from the reply is several times faster than making the stored row first. */

@@ -80,6 +80,11 @@ public final class CallValues extends StoredValues {
     }
 
     @Override
+    public List<String> keyParts(List<AttributeValue> given, UnaryOperator<List<String>> make) {
+        return trace.texts(run -> super.keyParts(given.stream().map(run).toList(), make));
+    }
+
+    @Override
     public AttributeValue of(StoredType type, String text) {
         return trace.joined(text, whole -> super.of(type, whole));
     }

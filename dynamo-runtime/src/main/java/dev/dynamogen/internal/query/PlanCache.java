@@ -13,7 +13,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 /**
  * The plans of one declared statement. The first call plans with stand-ins for its values, and later calls put their own
  * values in. A call gets another plan only when its options differ, or its values do in a way that the planner asked about,
- * as an empty key or a reversed range does, or one with more spellings to test for.
+ * as an empty key or a reversed range does, or one with more spellings to test for or more time buckets to read.
  */
 public final class PlanCache {
     /** The most plans for one set of options. Calls that fit none of them are planned on their own. */

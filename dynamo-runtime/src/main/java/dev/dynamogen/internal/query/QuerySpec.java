@@ -135,14 +135,19 @@ public final class QuerySpec<T> implements Cloneable {
 
     /** Has its rows counted, and gives what makes them for that in place of their own maker. */
     public ItemCodec<?> count(ItemCodec<?> maker) {
-        // A cursor is a place in one order. Without one, the order cannot change the count.
         order = cursor == null ? List.of() : order;
-        // Only decoding a row tells whether the handler takes it.
-        needs = onUnreadable == null ? Set.of() : needs;
-        return onUnreadable == null ? StoredRows.mapping(row -> true) : maker;
+        if (onUnreadable != null) {
+            // Only decoding a row tells whether the handler takes it.
+            return maker;
+        }
+        // A cursor is a place in the order of its pages, so a count from there must read rows as they did.
+        needs = cursor == null
+                ? Set.of()
+                : Set.of(type.schema().table().partitionKey().name());
+        return StoredRows.mapping(row -> true);
     }
 
-    /** Whether its rows are only counted. */
+    /** Whether its rows are only counted, in any order. */
     public boolean counts() {
         return needs != null && needs.isEmpty();
     }

@@ -52,7 +52,7 @@ public final class Route {
         ItemSchema schema = spec.type.schema();
         Ordering keyOrder = plan.keyOrder();
         descending = keyOrder == null ? Boolean.TRUE.equals(spec.descending) : keyOrder.descending();
-        KeyReliance reliance = plan.reliance();
+        KeyReliance<AttributeValue> reliance = plan.reliance();
         if (reliance != null && keyOrder == null && spec.descending == null) {
             reliance = reliance.unasked();
         }
@@ -60,12 +60,9 @@ public final class Route {
 
         Fanout fanout = plan.sort().isEmpty() ? plan.fanout() : null;
         inBuckets = fanout != null && fanout.time() != null;
-        // A count is the same in any order, unless it goes on from a cursor.
 
         boolean merges = keyOrder != null
-                || (fanout != null
-                        && !(spec.counts() && spec.cursor == null)
-                        && !plan.target().sortKey().isEmpty());
+                || (fanout != null && !spec.counts() && !plan.target().sortKey().isEmpty());
         together = merges ? Math.max(1, partitions() / (fanout == null ? 1 : fanout.buckets())) : 1;
 
         position = new ArrayList<>(schema.table().keys());

@@ -37,21 +37,30 @@ public final class SortKeySpelling {
     private static final int SECOND = "0000-00-00T00:00:00".length();
     private static final Pattern WHOLE_SECOND = Pattern.compile(".{19}(\\.0+)?[^.0-9].*");
 
+    private final StoredValues values;
     private final TableOrIndex target;
-    private final KeyReliance reliance;
+    private final KeyReliance<AttributeValue> reliance;
     private final SortKeyPart part;
     private final boolean descending;
     private final UnaryOperator<AttributeValue> respelling;
 
     /** For a read of the target in one direction. */
-    public SortKeySpelling(ItemType<?> type, TableOrIndex target, KeyReliance reliance, boolean descending) {
+    public SortKeySpelling(
+            ItemType<?> type, TableOrIndex target, KeyReliance<AttributeValue> reliance, boolean descending) {
         this.target = target;
         this.reliance = reliance;
         this.part = reliance.part();
         this.descending = descending;
-        StoredValues values = new StoredValues(type);
+        this.values = new StoredValues(type);
         Path member = part.member();
         this.respelling = part.spelling() == Spelling.ONE ? values.place(member)::respelled : values.respelling(member);
+    }
+
+    /** The same for one call of a kept plan, given the call's value for each one in the plan. */
+    public SortKeySpelling map(UnaryOperator<AttributeValue> own) {
+        return reliance.pinned().isEmpty()
+                ? this
+                : new SortKeySpelling(values.itemType, target, reliance.map(own), descending);
     }
 
     /**
@@ -67,7 +76,8 @@ public final class SortKeySpelling {
         } else if (!matches.test(row)) {
             return false;
         }
-        reliance.pinned().forEach((pinned, asked) -> {
+        reliance.pinned().forEach((pinned, value) -> {
+            String asked = values.text(value);
             AttributeValue key = Objects.requireNonNull(row.get(pinned.attribute()));
             String own = key.s() == null ? ValueText.of(key) : pinned.text(key.s());
             if (own != null && !own.equals(asked)) {
@@ -112,22 +122,22 @@ public final class SortKeySpelling {
 
     /** What the row is sorted by: its sort key as it would be written, as far as that matters. */
     List<AttributeValue> sortValues(Map<String, AttributeValue> row) {
-        List<AttributeValue> values = new ArrayList<>();
+        List<AttributeValue> sorted = new ArrayList<>();
         for (KeyAttribute attribute : target.sortKey()) {
             AttributeValue stored = Objects.requireNonNull(row.get(attribute.name()));
             String text = attribute.name().equals(part.attribute()) ? text(row) : null;
             if (text == null) {
-                values.add(stored);
+                sorted.add(stored);
                 continue;
             }
             String before = part.before(stored.s());
-            values.add(AttributeValue.fromS(before + sortable(text)));
+            sorted.add(AttributeValue.fromS(before + sortable(text)));
             if (!reliance.ties()) {
                 break;
             }
-            values.add(AttributeValue.fromS(stored.s().substring(before.length() + text.length())));
+            sorted.add(AttributeValue.fromS(stored.s().substring(before.length() + text.length())));
         }
-        return values;
+        return sorted;
     }
 
     /** The order of two rows in the direction of the read. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -119,9 +120,22 @@ final class Trace {
         return next(start);
     }
 
+    /** The same for texts, of which each call makes as many. */
+    List<String> texts(Function<Run, List<String>> make) {
+        if (!recording) {
+            return make.apply(planned);
+        }
+        int count = ask(run -> {
+            List<String> texts = make.apply(run);
+            texts.forEach(text -> run.keep(AttributeValue.fromS(text)));
+            return texts.size();
+        });
+        return Stream.generate(() -> next("").s()).limit(count).toList();
+    }
+
     /** The same for the values of a condition that each call makes anew from a test, which keeps its shape. */
     Condition<AttributeValue> rewritten(Condition<AttributeValue> test, UnaryOperator<Condition<AttributeValue>> make) {
-        if (!recording) {
+        if (!recording || test.map(planned).equals(test)) {
             return make.apply(test);
         }
         Optional<Condition<AttributeValue.Type>> shape = ask(run -> {

@@ -6,11 +6,9 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.e2e.Handles;
-import dev.dynamogen.internal.query.PlanCache;
 import dev.dynamogen.query.Query;
 import dev.dynamogen.result.ConditionFailedException;
 import dev.dynamogen.table.Table;
-import java.lang.reflect.Field;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -96,11 +94,7 @@ class PlannedOnceTest {
     }
 
     private static long timesPlanned(String constant) throws ReflectiveOperationException {
-        Field statement = PlannedQueries.class.getDeclaredField(constant);
-        statement.setAccessible(true);
-        Field plans = statement.getType().getDeclaredField("plans");
-        plans.setAccessible(true);
-        return ((PlanCache) plans.get(statement.get(null))).timesPlanned();
+        return Plans.timesPlanned(PlannedQueries.class, constant);
     }
 
     /** Makes the calls, each a second later than the last. */
