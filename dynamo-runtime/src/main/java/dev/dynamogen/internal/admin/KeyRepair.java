@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
 /**
@@ -40,12 +41,10 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  */
 final class KeyRepair {
     private final ItemCodec<?> codec;
+    private final @Nullable TypeMarker marker;
     private final ItemSchema owner;
     private final List<DerivedKey> keys;
     private final Map<String, AttributeValue> row;
-
-    /** The attributes that decide the keys, the keys themselves among them. */
-    private final Set<String> basis = new LinkedHashSet<>();
 
     private final Map<String, UpdateAction<AttributeValue>> actions = new LinkedHashMap<>();
 
@@ -68,11 +67,20 @@ final class KeyRepair {
         this.keys = owner.derivedKeys().stream()
                 .filter(key -> key.index() != null && !RawRows.isOfAnotherType(owner, row))
                 .toList();
-        Stream.ofNullable(schema.marker()).forEach(marker -> basis.add(marker.attribute()));
+        this.marker = schema.marker();
+    }
+
+    /** The attributes that decide the keys, the keys themselves among them. */
+    private Set<String> basis() {
+        Set<String> basis = new LinkedHashSet<>();
+        if (marker != null) {
+            basis.add(marker.attribute());
+        }
         for (DerivedKey key : keys) {
             basis.add(key.attribute());
             basis.addAll(key.inputs());
         }
+        return basis;
     }
 
     /** @throws MappingException when the row lacks a key, and what the key is built from does not decode or fit */
@@ -83,6 +91,7 @@ final class KeyRepair {
                 Map<String, AttributeValue> wanted = repair.wanted();
                 repair.keys.stream()
                         .filter(key -> key.guard() == null
+                                || repair.otherValues.isEmpty()
                                 || Collections.disjoint(
                                         repair.otherValues, key.guard().attributes()))
                         .forEach(key -> repair.compare(key, wanted));
@@ -124,7 +133,7 @@ final class KeyRepair {
         return WriteCondition.of(
                         new Condition.Exists<>(Path.of(table.partitionKey().name()), true))
                 .and(WriteCondition.unchanged(
-                        basis.stream().filter(name -> !table.isKey(name)).toList(), row));
+                        basis().stream().filter(name -> !table.isKey(name)).toList(), row));
     }
 
     /** What a load and store would leave. */
@@ -141,6 +150,7 @@ final class KeyRepair {
             } catch (MappingException failure) {
                 first = first == null ? failure : first;
                 String path = failure.attribute();
+                Set<String> basis = basis();
                 usable = new HashMap<>(usable);
                 if (!standInForGuard(path)
                         && !usable.keySet()

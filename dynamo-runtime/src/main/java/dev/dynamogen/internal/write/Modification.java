@@ -33,8 +33,8 @@ public final class Modification<T> {
     private final long start = System.nanoTime();
     private int waits;
 
-    /** Whether its outcome took a write. */
-    boolean written;
+    /** Whether the function left the item as it was, so that its outcome takes no write. */
+    boolean idle;
 
     /** @param bulk whether it is part of a pass over the table, which outlasts throttling */
     Modification(TypedTable<T> target, UnaryOperator<T> change, boolean bulk) {
@@ -63,16 +63,15 @@ public final class Modification<T> {
 
     /** Starts from a row that has just been read. It gives the item as it is then stored, or none when it is gone. */
     Operation<Optional<T>> from(Map<String, AttributeValue> row) {
-        if (target.hasExpired(row)
-                || (bulk && RawRows.isOfAnotherType(target.type().schema(), row))) {
+        if (passesOver(row)) {
             return Operation.done(Optional.empty());
         }
         T item = target.codec().decode(row);
         Revision<T> read = new Revision<>(target, target.session().clock().instant(), item, row);
         Write<T> write = read.to(
                 Objects.requireNonNull(change.apply(item), "The function must return the item, not null"), null);
-        written = !write.isIdle();
-        Operation<T> saved = bulk && written
+        idle = write.isIdle();
+        Operation<T> saved = bulk && !idle
                 ? SingleWrite.made(write)
                         .map(reply -> Objects.requireNonNull(write.change().item()))
                 : SingleWrite.stored(write);
@@ -83,6 +82,12 @@ public final class Modification<T> {
             return Backoff.after(Math.min(waits++, DOUBLINGS))
                     .then(waited -> load(write.key().get().attributes()));
         });
+    }
+
+    /** Whether the row is no item that it is about. */
+    boolean passesOver(Map<String, AttributeValue> row) {
+        return target.hasExpired(row)
+                || (bulk && RawRows.isOfAnotherType(target.type().schema(), row));
     }
 
     /** Each of these is thrown only for a write that was certainly not made. */

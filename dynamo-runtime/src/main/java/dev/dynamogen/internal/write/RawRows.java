@@ -5,14 +5,13 @@ import dev.dynamogen.internal.batch.Backoff;
 import dev.dynamogen.internal.plan.TypeCondition;
 import dev.dynamogen.internal.request.Call;
 import dev.dynamogen.internal.request.Chunk;
-import dev.dynamogen.internal.request.Flights;
 import dev.dynamogen.internal.request.Interleaving;
 import dev.dynamogen.internal.request.Operation;
 import dev.dynamogen.internal.request.Reply;
+import dev.dynamogen.internal.request.Sweep;
 import dev.dynamogen.internal.request.Traffic;
 import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.spi.schema.ItemSchema;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -62,16 +61,11 @@ public final class RawRows {
             String table,
             Function<Map<String, AttributeValue>, Operation<Runnable>> work,
             IntConsumer afterPage) {
-        return rows.then(page -> {
-            List<Operation<Runnable>> visits = page.items().stream()
-                    .map(row -> Operation.defer(() -> work.apply(row)))
-                    .toList();
-            return Flights.all(table, Traffic.Load.WRITES, visits, Runnable::run)
-                    .then(noted -> {
-                        afterPage.accept(noted.size());
-                        return page.next() == null ? Operation.done(true) : visit(page.next(), table, work, afterPage);
-                    });
-        });
+        return rows.then(page -> Sweep.of(table, page.items(), work, Runnable::run)
+                .then(noted -> {
+                    afterPage.accept(page.items().size());
+                    return page.next() == null ? Operation.done(true) : visit(page.next(), table, work, afterPage);
+                }));
     }
 
     private static Operation<Chunk<Map<String, AttributeValue>>> page(ScanRequest request) {

@@ -4,6 +4,7 @@ import dev.dynamogen.codec.MappingException;
 import dev.dynamogen.internal.request.Operation;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -31,8 +32,14 @@ public final class Rewrite<T> {
 
     private Operation<Runnable> visit(Map<String, AttributeValue> row) {
         Modification<T> modification = new Modification<>(target, change, true);
-        return Operation.defer(() -> modification.from(row))
-                .<Runnable>map(item -> () -> item.ifPresent(stored -> count(modification.written)))
+        if (modification.passesOver(row)) {
+            return Operation.done(() -> {});
+        }
+        Operation<Optional<T>> outcome = Operation.attempt(() -> modification.from(row));
+        if (modification.idle) {
+            return Operation.done(() -> count(false));
+        }
+        return outcome.<Runnable>map(item -> () -> item.ifPresent(stored -> count(!modification.idle)))
                 .recover(
                         MappingException.class,
                         failure -> target.rows().attempt(target.type().codec()::decode, row) instanceof MappingException

@@ -1,6 +1,7 @@
 package dev.dynamogen.e2e.bulk;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.dynamogen.Dynamo;
@@ -19,6 +20,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
@@ -62,6 +68,42 @@ class ConcurrencyTest extends OnWatchedEngine {
                 assertThat(inFlight.most()).as("job %d", jobs.indexOf(job)).isBetween(2, 6);
             }
         }
+    }
+
+    @Test
+    void rowsThatNeedNoWriteDoNotEachTakeAThread() {
+        table.storeAll(notes);
+        AtomicInteger tasks = new AtomicInteger();
+        Executor counting = task -> {
+            tasks.incrementAndGet();
+            task.run();
+        };
+        try (Dynamo counted = watched().concurrency(2).executor(counting).build()) {
+            AtomicLong seen = new AtomicLong();
+
+            assertThat(NoteTable.on(counted).onProgress(seen::set).rewrite(note -> note))
+                    .isZero();
+            assertThat(NoteTable.on(counted).backfill().scanned()).isEqualTo(1_000);
+
+            assertThat(seen).hasValue(1_000);
+            assertThat(tasks).hasValueLessThan(100);
+        }
+    }
+
+    @Test
+    void aRewriteCallsASlowFunctionForSeveralRowsAtOnce() {
+        table.storeAll(notes);
+        CountDownLatch together = new CountDownLatch(2);
+
+        table.rewrite(note -> {
+            together.countDown();
+            assertThatCode(() ->
+                            assertThat(together.await(10, TimeUnit.SECONDS)).isTrue())
+                    .doesNotThrowAnyException();
+            return note;
+        });
+
+        assertThat(together.getCount()).isZero();
     }
 
     @Test
