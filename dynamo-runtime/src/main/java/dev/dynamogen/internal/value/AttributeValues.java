@@ -64,6 +64,12 @@ public class AttributeValues implements ValueModel<AttributeValue> {
         return new BigDecimal(value.n());
     }
 
+    /** Equal numbers are nearly always the same text, which need not be parsed. */
+    @Override
+    public boolean equal(AttributeValue left, AttributeValue right) {
+        return (left.n() != null && left.n().equals(right.n())) || ValueModel.super.equal(left, right);
+    }
+
     @Override
     public byte[] binary(AttributeValue value) {
         return value.b().asByteArrayUnsafe();

@@ -18,6 +18,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *
  * @param <T> the item type
  */
+@SuppressWarnings("ReferenceEquality") // Stamping gives the item itself when it has nothing to stamp.
 final class Revision<T> {
     private final TypedTable<T> target;
     private final ItemType<T> type;
@@ -48,7 +49,7 @@ final class Revision<T> {
         this.needs = new ItemConditions<>(target, now).current(item);
         this.before = images.of(item);
         this.restamped = ManagedValues.createdAs(type, ManagedValues.stamp(type, item, version, now), item);
-        this.unchanged = images.of(restamped);
+        this.unchanged = restamped == item ? before : images.of(restamped);
     }
 
     /** The write that turns the item into this one. When nothing differs, it has no actions. */
@@ -66,7 +67,9 @@ final class Revision<T> {
         // Without a write, the version and the timestamps stay as they were read, whatever the caller gave.
         T result = !same
                 ? type.codec().asStored(item)
-                : ValueMerge.differing(before, images.of(changed)).isEmpty()
+                : (unchanged == before && item == changed)
+                                || ValueMerge.differing(before, images.of(changed))
+                                        .isEmpty()
                         ? type.codec().asStored(changed)
                         : type.codec().decode(before);
         Write<T> base = new Writes<>(target, now)
@@ -119,6 +122,9 @@ final class Revision<T> {
     /** The attributes that would read wrongly with the change carried into them, as a map whose keys are spelled otherwise. */
     private Set<String> respelled(
             Map<String, AttributeValue> after, Map<String, AttributeValue> stored, Map<String, AttributeValue> values) {
+        if (stored == values) {
+            return Set.of();
+        }
         Set<String> names = ValueMerge.differing(before, after);
         names.retainAll(ValueMerge.differing(stored, values));
         if (!names.isEmpty()) {

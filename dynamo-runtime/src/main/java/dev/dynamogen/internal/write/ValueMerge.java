@@ -16,15 +16,26 @@ public final class ValueMerge {
     private ValueMerge() {}
 
     /** Whether DynamoDB takes the two for the same, where null is no value. */
+    @SuppressWarnings("ReferenceEquality") // An item often stands in for its row, and then they share their values.
     static boolean same(@Nullable AttributeValue left, @Nullable AttributeValue right) {
-        return left == null ? right == null : (right != null && AttributeValues.MODEL.equal(left, right));
+        return left == right || (left != null && right != null && AttributeValues.MODEL.equal(left, right));
     }
 
     /** The names whose values differ. */
     public static Set<String> differing(Map<String, AttributeValue> left, Map<String, AttributeValue> right) {
-        Set<String> names = new LinkedHashSet<>(right.keySet());
-        names.addAll(left.keySet());
-        names.removeIf(name -> same(left.get(name), right.get(name)));
+        Set<String> names = new LinkedHashSet<>();
+        right.forEach((name, value) -> {
+            if (!same(left.get(name), value)) {
+                names.add(name);
+            }
+        });
+        if (!names.isEmpty() || left.size() != right.size()) {
+            left.forEach((name, value) -> {
+                if (!right.containsKey(name)) {
+                    names.add(name);
+                }
+            });
+        }
         return names;
     }
 
@@ -35,6 +46,8 @@ public final class ValueMerge {
             return after;
         } else if (same(before, after)) {
             return stored;
+        } else if (same(before, stored)) {
+            return after;
         } else if (before.hasM() && after.hasM() && stored.hasM()) {
             return AttributeValue.fromM(entries(before.m(), after.m(), stored.m()));
         } else if (after.ss().contains(UnstorableValues.MARK)
