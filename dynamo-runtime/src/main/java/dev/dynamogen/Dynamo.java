@@ -39,12 +39,14 @@ public final class Dynamo extends Facade<Session> implements AutoCloseable {
     private final Connection connection;
     private final Session session;
     private final List<TableDefinition> tables;
+    private final Partiql partiql;
 
     Dynamo(Connection connection, Session session, List<TableDefinition> tables) {
         super(session);
         this.connection = connection;
         this.session = session;
         this.tables = tables;
+        this.partiql = new Partiql(session);
     }
 
     /** Starts a {@code Dynamo} object. */
@@ -127,7 +129,7 @@ public final class Dynamo extends Facade<Session> implements AutoCloseable {
 
     /** Makes PartiQL statements at run time, and joins statements into batches and transactions. */
     public Partiql partiql() {
-        return new Partiql(session);
+        return partiql;
     }
 
     /** Closes the clients and the threads that the {@code Dynamo} object made. A client or an executor that it was given stays open. */

@@ -4,12 +4,15 @@ import dev.dynamogen.codec.ItemCodec;
 import dev.dynamogen.internal.partiql.BoundPartiql;
 import dev.dynamogen.internal.partiql.Outcome;
 import dev.dynamogen.internal.partiql.StatementParameters;
+import dev.dynamogen.internal.query.PlanCache;
+import dev.dynamogen.internal.request.Memo;
 import dev.dynamogen.internal.request.Session;
 import dev.dynamogen.internal.syntax.PartiqlParser;
 import dev.dynamogen.internal.syntax.RefusedException;
 import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.internal.syntax.Statement.Verb;
 import dev.dynamogen.internal.syntax.Written;
+import dev.dynamogen.internal.write.ReadableResults;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.query.QueryOptions;
 import java.util.Arrays;
@@ -25,13 +28,20 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  *
  * <p>A statement names its table by the declared name, and has a {@code ?} for each parameter. A parameter is an {@code
  * AttributeValue}, or a string, number, boolean, byte array or null, or a list, set or map of those. The text is parsed
- * at once, and a mistake in it throws {@link InvalidStatementException}.
+ * at once, and a mistake in it throws {@link InvalidStatementException}. A text that comes again is not parsed or planned
+ * again, so pass values as parameters.
  *
  * <p>Encode any other value with its attribute's constant, as in {@code BookTable.PUBLISHED.encode(instant)}. With an
  * item type, an attribute that the type lacks is refused, and so is a value that its field could not read.
  */
 public final class Partiql {
     private final Session session;
+    private final Memo<Source, Accepted> accepted = new Memo<>();
+
+    private record Source(@Nullable ItemType<?> type, String text) {}
+
+    /** A text that has passed the checks that need no values. It is planned as a declared statement is. */
+    private record Accepted(PartiqlParser.Parsed parsed, PlanCache plans) {}
 
     /** Applications get one from {@code db.partiql()}. */
     public Partiql(Session session) {
@@ -88,19 +98,29 @@ public final class Partiql {
 
     private BoundPartiql bind(@Nullable ItemType<?> type, boolean read, String text, @Nullable Object[] parameters) {
         try {
-            PartiqlParser.Parsed parsed = PartiqlParser.lenient(text, 0, text.length());
+            Source source = new Source(type, text);
+            Accepted known = accepted.get(source);
+            PartiqlParser.Parsed parsed = known == null ? PartiqlParser.lenient(text, 0, text.length()) : known.parsed;
             Statement<Written> statement = parsed.statement();
             RunTimeCheck check = new RunTimeCheck(text, statement);
             check.parameters(parsed.parameters(), parameters.length);
             List<AttributeValue> values = Arrays.stream(parameters)
                     .map(value -> StatementParameters.of(value, 1))
                     .toList();
-            BoundPartiql binding = BoundPartiql.of(session, type, statement, values, null);
+            BoundPartiql binding =
+                    BoundPartiql.of(session, type, statement, values, known == null ? null : known.plans);
             if (read != (statement.verb() == Verb.SELECT)) {
                 String method = read ? "write(...)" : "select(...)";
                 throw check.refuse(statement, "this is " + statement.verb() + "; make it with " + method);
             } else if (type != null) {
-                check.against(type, binding.written());
+                check.attributes(type.schema(), binding.written());
+                if (known == null) {
+                    check.rules(type);
+                }
+                ReadableResults.check(type, binding.written().actions());
+            }
+            if (known == null) {
+                accepted.put(source, new Accepted(parsed, new PlanCache()));
             }
             return binding;
         } catch (RefusedException e) {

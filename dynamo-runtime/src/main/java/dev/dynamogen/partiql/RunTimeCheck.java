@@ -14,7 +14,6 @@ import dev.dynamogen.internal.syntax.Statement;
 import dev.dynamogen.internal.syntax.Written;
 import dev.dynamogen.internal.syntax.WrittenValues;
 import dev.dynamogen.internal.value.AttributeValues;
-import dev.dynamogen.internal.write.ReadableResults;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.AttributeSchema;
@@ -42,10 +41,9 @@ record RunTimeCheck(String text, Statement<Written> statement) {
         }
     }
 
-    /** Checks the statement against an item type, given the same with its values in place. */
-    void against(ItemType<?> type, Statement<AttributeValue> bound) {
+    /** Checks the statement against the rules for an item type, which hold whatever its values are. */
+    void rules(ItemType<?> type) {
         ItemSchema schema = type.schema();
-        checkAttributes(schema, bound);
         Statement.Returning returning = statement.options().returning();
         if (!statement.columns().isEmpty()
                 || (returning != null && returning.modified())
@@ -66,11 +64,10 @@ record RunTimeCheck(String text, Statement<Written> statement) {
         for (RefusedException refused : new TypedStatement<>(facts, statement).check()) {
             throw refused;
         }
-        ReadableResults.check(type, bound.actions());
     }
 
     /** Refuses an attribute that the type lacks, or that is compared with or given a value of another type. */
-    private void checkAttributes(ItemSchema schema, Statement<AttributeValue> bound) {
+    void attributes(ItemSchema schema, Statement<AttributeValue> bound) {
         bound.where().forEachPath(path -> requireKnown(schema, path));
         bound.where().forEachTest(test -> {
             for (Operand<AttributeValue> operand : test.operands()) {

@@ -31,7 +31,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param type the item type that it is about; null for a statement on raw attributes
  * @param parsed the statement with its parameters open
  * @param written the statement as its author wrote it
- * @param plans those of a declared statement; null for one that was made at run time
+ * @param plans those that its calls share; null for the first call of a statement that is made at run time
  */
 public record BoundPartiql(
         Session session,
@@ -64,7 +64,7 @@ public record BoundPartiql(
     }
 
     /**
-     * What the planner makes of a statement that has a type. A declared one is planned once for all calls that are alike.
+     * What the planner makes of a statement that has a type. It is planned once for all calls that are alike.
      *
      * @param options all that the result depends on besides the statement and the time
      */

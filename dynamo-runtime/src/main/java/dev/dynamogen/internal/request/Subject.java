@@ -25,19 +25,32 @@ public record Subject(
     private static final Set<String> WRITES =
             Set.of("PutItem", "UpdateItem", "DeleteItem", "BatchWriteItem", "TransactWriteItems");
 
+    /** By the text of a statement as it is sent, which holds no values. */
+    private static final Memo<String, Subject> STATEMENTS = new Memo<>();
+
     static Subject of(DynamoDbRequest request) {
         String operation = request.getClass().getSimpleName().replace("Request", "");
         boolean writes = WRITES.contains(operation);
         String index = request.getValueForField("IndexName", String.class).orElse(null);
         Set<String> tables = new TreeSet<>(tables(request));
         for (String text : texts(request, "Statement", new LinkedHashSet<>())) {
-            Statement<?> statement =
-                    PartiqlParser.lenient(text, 0, text.length()).statement();
-            tables.add(statement.table());
-            index = statement.index();
-            writes |= statement.verb() != Statement.Verb.SELECT;
+            Subject statement = ofStatement(text);
+            tables.add(statement.table);
+            index = statement.index;
+            writes |= statement.writes;
         }
         return new Subject(operation, String.join(",", tables), index, writes);
+    }
+
+    private static Subject ofStatement(String text) {
+        Subject subject = STATEMENTS.get(text);
+        if (subject == null) {
+            Statement<?> statement =
+                    PartiqlParser.lenient(text, 0, text.length()).statement();
+            subject = new Subject("", statement.table(), statement.index(), statement.verb() != Statement.Verb.SELECT);
+            STATEMENTS.put(text, subject);
+        }
+        return subject;
     }
 
     /** The subject of a call that has gone on to another request. */

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -101,6 +102,35 @@ class RunTimeStatementsTest extends OnSoundings {
                     .isInstanceOf(InvalidStatementException.class)
                     .hasMessageContaining("sensor is stored as S");
         }
+    }
+
+    @Test
+    void aTextThatComesAgainFollowsItsNewValues() {
+        String read = "SELECT * FROM sounding WHERE sensor = ? AND at BETWEEN ? AND ?";
+        String write = "UPDATE sounding SET lbl = ? WHERE sensor = 'roof' AND at = ? RETURNING ALL NEW *";
+        for (int at = 1; at <= 4; at++) {
+            assertThat(db.partiql()
+                            .select(SoundingTable.TYPE, read, "roof", at + 1, 3)
+                            .many())
+                    .extracting(Sounding::at)
+                    .isEqualTo(LongStream.rangeClosed(at + 1, 3).boxed().toList());
+            String label = at == 3 ? null : "new" + at;
+            Sounding changed = db.partiql()
+                    .write(SoundingTable.TYPE, write, label, at)
+                    .execute()
+                    .orElseThrow();
+            assertThat(changed.at()).isEqualTo(at);
+            assertThat(changed.label()).isEqualTo(label);
+        }
+
+        assertThatThrownBy(() -> db.partiql().select(SoundingTable.TYPE, read, "roof", "1", 3))
+                .hasMessageContaining("at is stored as N");
+        assertThatThrownBy(() -> db.partiql().select(SoundingTable.TYPE, read, "roof", 1))
+                .hasMessageContaining("this ? has no value");
+        assertThatThrownBy(() -> db.partiql().write(SoundingTable.TYPE, read, "roof", 1, 3))
+                .hasMessageContaining("make it with select");
+        assertThatThrownBy(() -> db.partiql().select(ChoreTable.TYPE, read, "roof", 1, 3))
+                .hasMessageContaining("Chore has no attribute sensor");
     }
 
     @Test
