@@ -74,6 +74,11 @@ public final class JsonReader extends ValueReader {
         return noted;
     }
 
+    /** How many bytes of the source have been read. */
+    public int offset() {
+        return (int) in.currentLocation().getByteOffset();
+    }
+
     private void note(String name) throws IOException {
         if (wanted != null && depth == 1 && wanted.contains(name)) {
             if (in.currentToken().isStructStart()) {
@@ -210,7 +215,7 @@ public final class JsonReader extends ValueReader {
 
     @Override
     public @Nullable String peekString(String name) {
-        int brace = (int) in.currentLocation().getByteOffset() - 1;
+        int brace = offset() - 1;
         try (JsonParser ahead = Jackson.FACTORY.createParser(source, brace, length - brace)) {
             ahead.nextToken();
             for (String found = ahead.nextFieldName(); found != null; found = ahead.nextFieldName()) {

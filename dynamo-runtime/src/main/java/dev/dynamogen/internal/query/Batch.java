@@ -22,7 +22,7 @@ public record Batch(List<Row> rows, @Nullable Map<String, AttributeValue> lastKe
      *
      * @param attempt the {@linkplain StoredRows attempt} to decode it
      * @param stored its keys, or more of it, as the target holds them; it may be empty when nothing asked for that
-     * @param bytes the size of its item, if it waits in a merge
+     * @param bytes about the size of its item, if it waits in a merge
      */
     public record Row(Object attempt, Map<String, AttributeValue> stored, int bytes) {
         Row at(Map<String, AttributeValue> position) {

@@ -97,7 +97,7 @@ final class BatchReader implements Feed {
                 return Batch.of(reply, Collections.nCopies(count, blank));
             });
         } else if (route.inspected != null) {
-            Set<String> noted = keepStored || check != null ? route.inspected : null;
+            Set<String> noted = keepStored || check != null || route.merges() ? route.inspected : null;
             return Operation.send(Call.reading(request, StoredRows.codec(in -> row(in, noted), row -> row(row, row))))
                     .map(reply -> matching(reply, row -> row));
         }
@@ -143,9 +143,14 @@ final class BatchReader implements Feed {
 
     /** Decoding straight from the reply is several times faster than making the stored row first. */
     private Row row(ValueReader in, @Nullable Set<String> noted) {
-        Map<String, AttributeValue> stored = noted == null ? Map.of() : ((JsonReader) in).noting(noted);
+        if (noted == null) {
+            return new Row(maker.readItem(in), Map.of(), 0);
+        }
+        JsonReader json = (JsonReader) in;
+        Map<String, AttributeValue> stored = json.noting(noted);
+        int start = json.offset();
         Object item = maker.readItem(in);
-        return check == null || check.test(stored) ? new Row(item, stored, 0) : DROPPED;
+        return check == null || check.test(stored) ? new Row(item, stored, json.offset() - start) : DROPPED;
     }
 
     /** An index can be behind its table, so the item for a row may be gone, or no longer match. */

@@ -48,9 +48,10 @@ public final class CursorSeal {
 
     /** The cursor that holds the content. */
     public String seal(byte[] content) {
-        byte[] sealed = new byte[SALT_BYTES + content.length + TAG_BYTES];
-        RANDOM.nextBytes(sealed);
-        byte[] encrypted = crypt(Cipher.ENCRYPT_MODE, sealed, content);
+        byte[] salt = new byte[SALT_BYTES];
+        RANDOM.nextBytes(salt);
+        byte[] encrypted = crypt(Cipher.ENCRYPT_MODE, salt, content);
+        byte[] sealed = Arrays.copyOf(salt, SALT_BYTES + encrypted.length);
         System.arraycopy(encrypted, 0, sealed, SALT_BYTES, encrypted.length);
         return text(sealed);
     }

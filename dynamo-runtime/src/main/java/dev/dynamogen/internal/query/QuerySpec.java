@@ -144,7 +144,7 @@ public final class QuerySpec<T> implements Cloneable {
         needs = cursor == null
                 ? Set.of()
                 : Set.of(type.schema().table().partitionKey().name());
-        return StoredRows.mapping(row -> true);
+        return StoredRows.skipping();
     }
 
     /** Whether its rows are only counted, in any order. */

@@ -93,7 +93,7 @@ public final class Route {
         return names;
     }
 
-    /** A merge weighs its rows, a codec fails on those of other types, and only scalars are noted while it reads. */
+    /** A codec fails on the rows of other types, and only scalars are noted while it reads. */
     private boolean needsWholeRows(ItemSchema schema) {
         for (Path path : plan.check().paths()) {
             AttributeSchema member = schema.attribute(path.root());
@@ -102,7 +102,7 @@ public final class Route {
                 return true;
             }
         }
-        return plan.fetches() || merges() || (plan.checksType() && schema.marker() == null);
+        return plan.fetches() || (plan.checksType() && schema.marker() == null);
     }
 
     /** How many queries or scans there are. */

@@ -106,6 +106,18 @@ public record StoredRows(
         return codec(in -> fromMap.apply(ItemCodec.raw().readItem(in)), fromMap);
     }
 
+    /** A codec for rows that are only counted, which makes nothing of them. */
+    public static ItemCodec<Boolean> skipping() {
+        return codec(
+                in -> {
+                    while (in.nextName() != null) {
+                        in.skip();
+                    }
+                    return true;
+                },
+                row -> true);
+    }
+
     /** The rows among attempts to read a {@code T}. Each failure goes to the handler, or is thrown. */
     @SuppressWarnings("unchecked") // What is no failure is a row.
     public <T> List<T> readable(List<?> attempts) {

@@ -34,8 +34,10 @@ final class ElementOrigins {
         ElementOrigins match = new ElementOrigins(before, after);
         match.inPlace(ValueMerge::same);
         match.moved();
-        match.edited();
-        match.inPlace((was, now) -> true);
+        if (match.unpaired().findAny().isPresent()) {
+            match.edited();
+            match.inPlace((was, now) -> true);
+        }
         return match.origins;
     }
 
