@@ -13,8 +13,7 @@ public enum Grant {
     SCAN("Scan BatchGetItem", "Scan"),
     WRITE("PutItem UpdateItem DeleteItem BatchWriteItem ConditionCheckItem Query Scan BatchGetItem", "Query Scan"),
     PUT("PutItem", ""),
-    // In a transaction, a save with nothing to change only checks its item.
-    UPDATE("UpdateItem ConditionCheckItem", ""),
+    UPDATE("UpdateItem", ""),
     REMOVE("DeleteItem", ""),
     // deleteAll finds its rows as any query does.
     DELETE("DeleteItem Query Scan BatchGetItem", "Query Scan"),

@@ -10,6 +10,7 @@ import dev.dynamogen.embedded.EmbeddedDynamo;
 import dev.dynamogen.embedded.RequestLog;
 import dev.dynamogen.query.QueryOptions;
 import dev.dynamogen.result.Items;
+import dev.dynamogen.servers.Permissions;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -77,6 +79,9 @@ class ExportTest {
         assertThat(log.count("Query")).isEqualTo(log.count());
 
         new Checkout(db).place(new Order("7", "1", APRIL), List.of(new Checkout.Line("m", "n", 1, BigDecimal.TEN)));
+        Set<String> unused = Permissions.grantedBy(EXPORT.resolve("iam-policy.json"));
+        unused.removeAll(Permissions.neededBy(log));
+        assertThat(unused).as("the other half of 'read'").containsExactly("dynamodb:BatchGetItem on OnlineShop");
         assertThatThrownBy(() -> ShopTable.on(db).scanPage())
                 .hasMessageContaining("not authorized to perform: dynamodb:Scan");
     }
