@@ -32,7 +32,7 @@ public final class GuardedUpdate {
     private final @Nullable Map<String, AttributeValue> seen;
     private final List<UpdateAction<AttributeValue>> actions = new ArrayList<>();
     private final Map<Path, @Nullable AttributeValue> gaps = new LinkedHashMap<>();
-    private WriteCondition guards = WriteCondition.NONE;
+    private final List<WriteCondition> guards = new ArrayList<>();
 
     private GuardedUpdate(MemberPlaces members, @Nullable Map<String, AttributeValue> seen) {
         this.members = members;
@@ -56,7 +56,8 @@ public final class GuardedUpdate {
             once |= !isRepeatable(action) && !update.members.isVersion(action.path());
         }
         update.gaps.forEach((gap, value) -> update.actions.add(RowPatch.set(gap, value)));
-        return ItemChange.<T>of(null, update.actions, once).assuming(update.guards, row -> of(type, given, row));
+        return ItemChange.<T>of(null, update.actions, once)
+                .assuming(WriteCondition.all(update.guards), row -> of(type, given, row));
     }
 
     /** Whether making it twice leaves what making it once does. */
@@ -94,13 +95,13 @@ public final class GuardedUpdate {
             if (lacking && fill(path, stored, action)) {
                 return;
             }
-            guards = guards.and(
+            guards.add(
                     own
                             ? WriteCondition.of(new Condition.HasType<AttributeValue>(path, StoredType.NULL).negate())
                             : WriteCondition.of(new Condition.HasType<>(path, StoredType.M), path + " to be a map"));
         }
         UpdateAction<AttributeValue> sent = withStarts(action);
-        guards = guards.and(ReadableResults.guard(members, sent));
+        guards.add(ReadableResults.guard(members, sent));
         actions.add(sent);
     }
 
@@ -140,7 +141,7 @@ public final class GuardedUpdate {
                         ? value
                         : AttributeValues.MODEL.put(
                                 value, steps.subList(gap.steps().size(), steps.size()), result));
-        guards = guards.and(WriteCondition.of(
+        guards.add(WriteCondition.of(
                 stored == null ? new Condition.Exists<>(gap, false) : new Condition.HasType<>(gap, StoredType.NULL)));
         return true;
     }
@@ -170,7 +171,7 @@ public final class GuardedUpdate {
         Place<?> place = members.at(stored.path());
         AttributeValue start = place == null ? null : place.startingFrom(null, neutral);
         if (place != null && start == null) {
-            guards = guards.and(WriteCondition.of(
+            guards.add(WriteCondition.of(
                     new Condition.Exists<>(stored.path(), true),
                     stored.path() + " to be stored, as its initial value is not known"));
         }

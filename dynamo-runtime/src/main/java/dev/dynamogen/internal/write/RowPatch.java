@@ -6,6 +6,7 @@ import dev.dynamogen.internal.expression.Condition;
 import dev.dynamogen.internal.expression.Operand;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
+import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.value.UnstorableValues;
 import dev.dynamogen.schema.StoredType;
 import dev.dynamogen.spi.schema.AttributeSchema;
@@ -112,12 +113,7 @@ final class RowPatch {
         if (was == null || now == null || stored == null) {
             merge(path);
         } else if (was.hasM() && now.hasM() && stored.hasM()) {
-            if (!shape.isDocument() && shape.element() == null) {
-                watch(path);
-            }
-            for (String name : ValueMerge.differing(was.m(), now.m())) {
-                descend(path.field(name), Objects.requireNonNullElse(shape.element(), shapeOf(shape.field(name))));
-            }
+            descendMap(path, shape, ValueMerge.differing(was.m(), now.m()));
         } else if (!was.hasL() || !stored.hasL() || stored.l().size() != was.l().size()) {
             merge(path);
         } else {
@@ -125,11 +121,32 @@ final class RowPatch {
         }
     }
 
+    private void descendMap(Path path, Shape shape, Set<String> changed) {
+        if (isSetWhole(path, changed.size())) {
+            merge(path);
+            return;
+        } else if (!shape.isDocument() && shape.element() == null) {
+            watch(path);
+        }
+        for (String name : changed) {
+            descend(path.field(name), Objects.requireNonNullElse(shape.element(), shapeOf(shape.field(name))));
+        }
+    }
+
+    /** No condition can guard so many parts. They are still gone through when the row has other changes to keep. */
+    private boolean isSetWhole(Path path, int changedParts) {
+        return changedParts > Limits.EXPRESSION_OPERATORS
+                && ValueMerge.same(MODEL.find(before, path), MODEL.find(row, path));
+    }
+
     private void descendList(Path path, Shape element, List<AttributeValue> was, List<AttributeValue> now) {
         int[] changed = IntStream.range(0, Math.min(was.size(), now.size()))
                 .filter(i -> !ValueMerge.same(was.get(i), now.get(i)))
                 .toArray();
-        if (changed.length > 0 && now.size() == was.size() && ElementOrigins.keepPlaces(was, now)) {
+        if (changed.length > 0
+                && now.size() == was.size()
+                && !isSetWhole(path, changed.length)
+                && ElementOrigins.keepPlaces(was, now)) {
             for (int i : changed) {
                 // An element has only its whole value to tell it by.
                 watch(path.element(i));

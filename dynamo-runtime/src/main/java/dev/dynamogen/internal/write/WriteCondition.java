@@ -8,8 +8,10 @@ import dev.dynamogen.internal.value.AttributeValues;
 import dev.dynamogen.schema.StoredType;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -62,6 +64,20 @@ public record WriteCondition(
                 union(words, other.words),
                 asked.and(other.asked),
                 checksVersion || other.checksVersion);
+    }
+
+    /** All of the runtime's own conditions, with no part twice. Unlike a chain of {@link #and}, it takes linear time. */
+    @SuppressWarnings("ReferenceEquality")
+    static WriteCondition all(List<WriteCondition> conditions) {
+        Set<Condition<AttributeValue>> parts = new LinkedHashSet<>();
+        Set<String> words = new LinkedHashSet<>();
+        for (WriteCondition condition : conditions) {
+            if (condition != NONE) {
+                parts.addAll(condition.stored.conjuncts());
+                words.addAll(condition.words);
+            }
+        }
+        return parts.isEmpty() ? NONE : of(Condition.all(List.copyOf(parts)), words.toArray(String[]::new));
     }
 
     private static <E> List<E> union(List<E> first, List<E> second) {
