@@ -67,16 +67,13 @@ public final class UpdateCompletion<V> {
             } else if (attribute.is(Trait.UPDATED_AT)) {
                 actions.add(UpdateAction.assign(
                         Path.of(attribute.name()), type.time().apply(attribute.name())));
-            } else if (upsert && attribute.is(Trait.CREATED_AT) && !changes(given, attribute)) {
+            } else if (upsert && attribute.is(Trait.CREATED_AT) && isLeftOpen(attribute, given)) {
                 Path path = Path.of(attribute.name());
                 actions.add(new UpdateAction.Assign<>(
                         path,
                         new Operand.IfNotExists<>(
                                 path, new Operand.Value<>(type.time().apply(attribute.name())))));
-            } else if (upsert
-                    && attribute.is(Trait.REQUIRED)
-                    && !isInPrimaryKey(attribute.name())
-                    && !changes(given, attribute)) {
+            } else if (upsert && attribute.is(Trait.REQUIRED) && isLeftOpen(attribute, given)) {
                 throw new IllegalArgumentException("An upsert may create the " + schema.typeName()
                         + ", so it must set the required " + attribute.member() + " (setIfAbsent keeps a stored one)");
             }
@@ -97,8 +94,10 @@ public final class UpdateCompletion<V> {
         return new UpdateAction.Assign<>(version, first ? one : new Operand.Arithmetic<>(stored, false, one));
     }
 
-    private boolean changes(List<UpdateAction<V>> actions, AttributeSchema attribute) {
-        return actions.stream().anyMatch(action -> action.path().root().equals(attribute.name()));
+    /** Whether neither the primary key nor the actions give the attribute a value. */
+    private boolean isLeftOpen(AttributeSchema attribute, List<UpdateAction<V>> actions) {
+        return !isInPrimaryKey(attribute.name())
+                && actions.stream().noneMatch(action -> action.path().root().equals(attribute.name()));
     }
 
     private void check(Path path, List<UpdateAction<V>> earlier) {

@@ -30,7 +30,10 @@ record ActionResults(MemberPlaces members, Function<Path, @Nullable AttributeVal
     static final AttributeValue ZERO = AttributeValue.fromN("0");
     static final AttributeValue NO_ELEMENTS = AttributeValue.fromL(List.of());
 
-    /** The value of each member of the row after the actions, less those that only DynamoDB works out. */
+    /**
+     * The value of each member of the row after the actions, less those that only DynamoDB works out. The elements of a
+     * list are left as they were, since no key is built from one.
+     */
     static Map<String, AttributeValue> members(
             ItemType<?> type, Map<String, AttributeValue> row, List<UpdateAction<AttributeValue>> actions) {
         Map<String, AttributeValue> before = new HashMap<>(KeyMembers.addedTo(row, type.schema()));
@@ -43,6 +46,9 @@ record ActionResults(MemberPlaces members, Function<Path, @Nullable AttributeVal
                 path -> Objects.requireNonNullElse(AttributeValues.MODEL.find(before, path), NULL));
         Map<String, AttributeValue> after = new HashMap<>(before);
         for (UpdateAction<AttributeValue> action : actions) {
+            if (action.path().steps().stream().anyMatch(Path.Element.class::isInstance)) {
+                continue;
+            }
             AttributeValue value = action instanceof UpdateAction.Remove ? NULL : results.of(action);
             after.computeIfPresent(
                     action.path().root(),

@@ -60,8 +60,8 @@ record ItemImages<T>(ItemType<T> type) {
     }
 
     /** The item with the time of creation that these attributes of the row hold. The rest of the row need not be readable. */
-    T createdAs(T item, List<String> names, Map<String, AttributeValue> row) {
-        Map<String, AttributeValue> image = new HashMap<>(of(ManagedValues.stamp(type, item, 1, SOME_TIME)));
+    T createdAs(T item, List<String> names, Map<String, AttributeValue> row, Instant now) {
+        Map<String, AttributeValue> image = new HashMap<>(of(ManagedValues.stamp(type, item, 1, now)));
         names.forEach(name -> image.compute(name, (unused, own) -> row.get(name)));
         return ManagedValues.createdAs(type, item, StoredRows.read(type.codec()::decode, image));
     }

@@ -80,7 +80,7 @@ public final class Writes<T> {
     private ItemChange<T> keepingCreation(
             ItemChange<T> change, T item, List<String> unset, Map<String, AttributeValue> row) {
         return change.assuming(WriteCondition.unchanged(unset, row), stored -> {
-            T dated = new ItemImages<>(target.memberOf(item)).createdAs(item, unset, stored);
+            T dated = new ItemImages<>(target.memberOf(item)).createdAs(item, unset, stored, now);
             return keepingCreation(over(dated), item, unset, stored);
         });
     }
