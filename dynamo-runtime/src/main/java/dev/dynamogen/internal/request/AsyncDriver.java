@@ -15,9 +15,9 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbAsyncClient;
  * are cancelled and nothing more is sent or called.
  *
  * @param afterReply where the work goes on after a reply, and with it the user's callbacks
- * @param waiters where work that blocks is done
+ * @param sources where work that blocks is done
  */
-record AsyncDriver(Backend backend, DynamoDbAsyncClient client, Executor afterReply, Executor waiters) {
+record AsyncDriver(Backend backend, DynamoDbAsyncClient client, Executor afterReply, Executor sources) {
 
     <R> CompletableFuture<R> start(Operation<R> operation, RunContext context) {
         Running<R> running = new Running<>(operation, context);
@@ -27,7 +27,7 @@ record AsyncDriver(Backend backend, DynamoDbAsyncClient client, Executor afterRe
 
     /** The same driver for work that calls none of the user's callbacks. */
     private AsyncDriver direct() {
-        return new AsyncDriver(backend, client, Runnable::run, waiters);
+        return new AsyncDriver(backend, client, Runnable::run, sources);
     }
 
     private <R> void launch(Steps.Launch<R> launch, RunContext caller) {
@@ -120,7 +120,7 @@ record AsyncDriver(Backend backend, DynamoDbAsyncClient client, Executor afterRe
                 return wait.future();
             } else if (step instanceof Steps.Blocking<?> blocking) {
                 Consumer<Operation<?>> waitFor = inner -> AsyncWait.await(direct().start(inner, context));
-                return CompletableFuture.supplyAsync(() -> blocking.work().apply(waitFor), waiters);
+                return CompletableFuture.supplyAsync(() -> blocking.work().apply(waitFor), sources);
             } else if (step instanceof Steps.Launch<?> launch) {
                 launch(launch, context);
                 return CompletableFuture.completedFuture(launch);

@@ -8,6 +8,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import software.amazon.awssdk.core.exception.AbortedException;
+import software.amazon.awssdk.core.exception.SdkClientException;
 
 /** Runs operations on the calling thread, and their flights on a pool. After an interrupt nothing more is sent or called. */
 record BlockingDriver(Function<Call<?>, Reply<?>> sender, Executor pool) {
@@ -35,7 +37,7 @@ record BlockingDriver(Function<Call<?>, Reply<?>> sender, Executor pool) {
 
     private Object perform(Operation<?> step, RunContext context) throws InterruptedException {
         if (step instanceof Steps.Send<?> send) {
-            return sender.apply(send.call());
+            return send(send.call(), context);
         } else if (step instanceof Steps.Pause pause) {
             TimeUnit.NANOSECONDS.sleep(pause.time().toNanos());
             return pause.time();
@@ -48,6 +50,20 @@ record BlockingDriver(Function<Call<?>, Reply<?>> sender, Executor pool) {
             return launch;
         }
         return land(((Steps.Land<?>) step).flights(), context);
+    }
+
+    /** An HTTP client may report an interrupt as an I/O error, which the SDK passes on when it makes no further attempt. */
+    private Reply<?> send(Call<?> call, RunContext context) {
+        try {
+            return sender.apply(call);
+        } catch (SdkClientException failure) {
+            if (failure instanceof AbortedException || !context.isStopped()) {
+                throw failure;
+            }
+            AbortedException aborted = Run.aborted();
+            aborted.addSuppressed(failure);
+            throw aborted;
+        }
     }
 
     /** An interrupt ends the flights, and this wait with them. */

@@ -14,7 +14,10 @@ public final class Drivers {
     private final Traffic traffic;
     private final Workers workers;
 
-    /** For work that waits on the async client or on a user's stream, so that no callback or flight queues behind it. */
+    /** For an async call that waits on a user's stream, so that no callback or flight queues behind it. */
+    private final Workers sources;
+
+    /** For flights that wait on the async client. Never the user's executor, which their replies may need. */
     private final Workers waiters;
 
     /** On one client or both, with the user's executor or threads of its own. */
@@ -29,7 +32,8 @@ public final class Drivers {
         this.asyncClient = asyncClient;
         this.traffic = new Traffic(concurrency);
         this.workers = new Workers(executor, concurrency);
-        this.waiters = new Workers(executor, concurrency);
+        this.sources = new Workers(executor, concurrency);
+        this.waiters = new Workers(null, concurrency);
     }
 
     /** Runs the operation and waits for it, on the async client if there is no other. */
@@ -44,7 +48,7 @@ public final class Drivers {
 
     <R> CompletableFuture<R> start(Operation<R> operation, Meter meter) {
         // A blocking call from a callback would wait on the async client, so then callbacks leave the SDK's threads.
-        return new AsyncDriver(backend, asyncClient(), client == null ? workers : Runnable::run, waiters)
+        return new AsyncDriver(backend, asyncClient(), client == null ? workers : Runnable::run, sources)
                 .start(operation, new RunContext(traffic, meter, () -> false, null));
     }
 
@@ -59,6 +63,7 @@ public final class Drivers {
     /** Ends the threads that the handle started. */
     public void close() {
         workers.close();
+        sources.close();
         waiters.close();
     }
 }

@@ -4,15 +4,17 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.SdkField;
 import software.amazon.awssdk.services.dynamodb.model.ConsumedCapacity;
 import software.amazon.awssdk.services.dynamodb.model.DynamoDbRequest;
 import software.amazon.awssdk.services.dynamodb.model.ReturnConsumedCapacity;
-import software.amazon.awssdk.utils.CompletableFutureUtils;
 
 /**
  * Adds up the requests of one call, over all its flights. It asks DynamoDB for nothing until it has a listener or a page
@@ -116,19 +118,29 @@ public final class Meter {
         return result;
     }
 
-    /** Starts the work as one call. The listener hears of it before the future completes, unless that is cancelled. */
-    <R> CompletableFuture<R> aroundAsync(Supplier<CompletableFuture<R>> work) {
+    /**
+     * Starts the operation as one call. The listener hears of it before the future completes, unless that is cancelled. The
+     * future is the driver's own, so that a cancel stops the work before any callback runs.
+     */
+    <R> CompletableFuture<R> aroundAsync(Operation<R> operation, Function<Operation<R>, CompletableFuture<R>> driver) {
         begin();
-        CompletableFuture<R> running = work.get();
-        CompletableFuture<R> told = new CompletableFuture<>();
-        var unused = running.whenComplete((value, failure) -> {
-            try {
-                end(value, failure);
-            } finally {
-                var unusedToo = CompletableFutureUtils.forwardResultTo(running, told);
+        AtomicBoolean open = new AtomicBoolean(true);
+        BiConsumer<@Nullable Object, @Nullable Throwable> endOnce = (result, failure) -> {
+            if (open.getAndSet(false)) {
+                end(result, failure);
             }
-        });
-        return CompletableFutureUtils.forwardResultTo(told, running);
+        };
+        CompletableFuture<R> running = driver.apply(operation
+                .map(result -> {
+                    endOnce.accept(result, null);
+                    return result;
+                })
+                .recover(failure -> {
+                    endOnce.accept(null, failure);
+                    throw failure;
+                }));
+        var unused = running.whenComplete(endOnce);
+        return running;
     }
 
     private synchronized void begin() {

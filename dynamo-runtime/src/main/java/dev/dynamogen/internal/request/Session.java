@@ -74,7 +74,7 @@ public record Session(
         Meter run = meter.next();
         Operation<R> made = Operation.defer(operation);
         return run.hasListener()
-                ? run.aroundAsync(() -> drivers.start(run.whole(made), run))
+                ? run.aroundAsync(run.whole(made), call -> drivers.start(call, run))
                 : drivers.start(made, run);
     }
 

@@ -25,6 +25,7 @@ final class JsonCallState<T> {
     private final Call<T> call;
     private final @Nullable Watcher watcher;
     private final DynamoDbRequest request;
+    private boolean begun;
     private volatile @Nullable JsonBytes body;
     private volatile @Nullable Attempt attempt;
 
@@ -43,18 +44,26 @@ final class JsonCallState<T> {
         this.body = standIn == null ? null : RequestJson.of(call.request(), call.carried(), Map.of());
     }
 
-    /** The call that this thread is starting with this request. */
+    /** The call that this thread is starting with this request, which the SDK has now begun to execute. */
     @SuppressWarnings("ReferenceEquality")
     static @Nullable JsonCallState<?> starting(SdkRequest request) {
         JsonCallState<?> state = STARTING.get();
-        return state != null && state.request == request ? state : null;
+        if (state == null || state.request != request) {
+            return null;
+        }
+        state.begun = true;
+        return state;
     }
 
     /** The watcher of that call, which is the last thing that the SDK asks for on this thread. */
     static @Nullable Watcher takeWatcher() {
         JsonCallState<?> state = STARTING.get();
+        if (state == null || !state.begun) {
+            // The client may first send a request of its own, as it does to discover endpoints.
+            return null;
+        }
         STARTING.set(null);
-        return state == null ? null : state.watcher;
+        return state.watcher;
     }
 
     /** Gives the request to the client. A converter or a callback may make another call within this one. */

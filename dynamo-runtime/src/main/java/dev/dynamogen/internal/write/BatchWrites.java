@@ -21,6 +21,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.exception.AbortedException;
 
 /**
  * One call that stores or removes any number of items, 25 to a request.
@@ -70,7 +71,9 @@ public final class BatchWrites<T> {
      * that one element of a {@code flatMap} stands for.
      */
     public Operation<Long> storeStream(Stream<? extends T> items) {
-        return Operation.blocking(driver -> storeStream(items, driver));
+        return Operation.blocking(driver -> storeStream(items, driver)).recover(AbortedException.class, aborted -> {
+            throw consumed == 0 ? new BatchIncompleteException(target.table(), 0, List.of(), aborted) : aborted;
+        });
     }
 
     private long storeStream(Stream<? extends T> items, Consumer<Operation<?>> driver) {

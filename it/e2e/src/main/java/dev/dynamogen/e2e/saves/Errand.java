@@ -15,4 +15,8 @@ import org.jspecify.annotations.Nullable;
 @Keys(partition = "r#{runner}", sort = "at#{sent}")
 @Keys(index = "ByRank", partition = "r#{rank:2}")
 public record Errand(
-        String runner, @CreatedAt @Nullable Instant sent, int rank, List<String> stops, @Version long version) {}
+        String runner,
+        @CreatedAt @Nullable Instant sent,
+        int rank,
+        List<String> stops,
+        @Version long version) {}

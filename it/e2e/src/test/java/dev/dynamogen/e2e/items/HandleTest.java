@@ -51,6 +51,9 @@ class HandleTest {
                 .hasMessageContaining("names no declared table; those are [note]");
         assertThatThrownBy(Handles.builder().tableName("note", "prod")::build).hasMessageContaining("DynamoTables.ALL");
         assertThatThrownBy(Handles.builder().tablePrefix("my app/")::build).hasMessageContaining("prefix");
+        assertThatThrownBy(() -> Dynamo.builder().cursorSecret(new byte[15]))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessage("A cursor secret needs at least 16 bytes, not 15");
         assertThatThrownBy(Dynamo.builder()::build).hasMessageContaining("needs a client");
         assertThatThrownBy(() -> NoteTable.on(Handles.shared(), "no")).hasMessageContaining("3 to 255");
     }

@@ -1,14 +1,14 @@
 package dev.dynamogen.e2e.saves;
 
-import java.time.Clock;
-import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static software.amazon.awssdk.services.dynamodb.model.AttributeValue.fromS;
 
 import dev.dynamogen.Dynamo;
 import dev.dynamogen.e2e.Handles;
 import dev.dynamogen.table.Table;
+import java.time.Clock;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

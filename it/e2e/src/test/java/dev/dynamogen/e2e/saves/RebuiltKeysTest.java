@@ -87,8 +87,8 @@ class RebuiltKeysTest extends OnSharedRows {
         errands.createTable();
         Errand errand = errands.create(new Errand("ann", null, 1, List.of("first"), 0));
 
-        Errand updated = errands.update(
-                errand, ErrandTable.STOPS.at(Integer.MAX_VALUE).set("last"), ErrandTable.RANK.add(1));
+        Errand updated =
+                errands.update(errand, ErrandTable.STOPS.at(Integer.MAX_VALUE).set("last"), ErrandTable.RANK.add(1));
 
         assertThat(updated).isEqualTo(new Errand("ann", errand.sent(), 2, List.of("first", "last"), 2));
         assertThat(row("errand", ErrandTable.keyOf(updated))).containsEntry("rankPK", fromS("r#02"));

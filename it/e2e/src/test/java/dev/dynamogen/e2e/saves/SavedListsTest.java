@@ -140,7 +140,8 @@ class SavedListsTest extends OnSharedRows {
 
     @Test
     void aReorderedListKeepsWhatAnotherWriterAddedAndYieldsToWhatItChanged() {
-        Basket read = baskets.create(Basket.of("b").withEntries(List.of(new Entry("a", 1, null), new Entry("b", 1, null))));
+        Basket read =
+                baskets.create(Basket.of("b").withEntries(List.of(new Entry("a", 1, null), new Entry("b", 1, null))));
         Basket swapped = read.withEntries(List.of(new Entry("b", 1, null), new Entry("a", 1, null)));
 
         put("basket", Map.of("entries", fromL(List.of(entry("a", 1), entry("b", 2)))));
