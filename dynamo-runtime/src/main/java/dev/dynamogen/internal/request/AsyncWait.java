@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.utils.CompletableFutureUtils;
 
 /** A blocking call on a handle that has only an async client. */
@@ -37,6 +38,11 @@ final class AsyncWait {
             Thread.currentThread().interrupt();
             running.completeExceptionally(Run.aborted());
         } catch (ExecutionException thrownBelow) {
+            // The SDK clears an interrupt that comes while this thread starts a request, and fails the request for it.
+            if (thrownBelow.getCause() instanceof SdkClientException failure
+                    && failure.getCause() instanceof InterruptedException) {
+                Thread.currentThread().interrupt();
+            }
             // Joining gives the failure this thread's stack too.
         }
         return CompletableFutureUtils.joinLikeSync(running);

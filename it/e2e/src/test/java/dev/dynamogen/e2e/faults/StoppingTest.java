@@ -143,6 +143,23 @@ class StoppingTest extends OnFaultyEngine {
     }
 
     @Test
+    void anInterruptThatTheAsyncClientTakesStaysSet() {
+        ExecutionInterceptor interrupts = new ExecutionInterceptor() {
+            @Override
+            public void beforeExecution(Context.BeforeExecution context, ExecutionAttributes attributes) {
+                Thread.currentThread().interrupt();
+            }
+        };
+        try (Dynamo waiting = Dynamo.builder()
+                .asyncClient(engine.asyncClientBuilder()
+                        .overrideConfiguration(client -> client.addExecutionInterceptor(interrupts)))
+                .build()) {
+            assertThatThrownBy(VoucherTable.on(waiting).all().scan()::count).isInstanceOf(AbortedException.class);
+            assertThat(Thread.interrupted()).isTrue();
+        }
+    }
+
+    @Test
     void blockingCallsInCallbacksAllEnd() throws Exception {
         Key<Voucher> key = VoucherTable.key("v1");
         try (DynamoDbAsyncClient client = engine.asyncClientBuilder().build();
