@@ -1,5 +1,7 @@
 package dev.dynamogen.internal.write;
 
+import dev.dynamogen.internal.plan.ExpressionSize;
+import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.attribute.Where;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
@@ -30,6 +32,9 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param <T> the item type
  */
 public final class Writes<T> {
+    /** The guards of so few changes are not worth counting. */
+    private static final int FEW_CHANGES = 10;
+
     private final TypedTable<T> target;
     private final Instant now;
     private final ItemConditions<T> conditions;
@@ -144,12 +149,12 @@ public final class Writes<T> {
             List<UpdateAction<AttributeValue>> actions,
             boolean upsert,
             @Nullable Where<T> where) {
-        return write(
+        return testable(write(
                 upsert ? Kind.UPSERT : Kind.UPDATE,
                 () -> key,
                 GuardedUpdate.of(target.type(), completion(key, upsert).complete(actions, false)),
                 upsert ? conditions.unexpired() : conditions.present(target.type()),
-                where);
+                where));
     }
 
     /** Changes the item if its version is current. That version vouches for the values that derived keys need. */
@@ -166,7 +171,21 @@ public final class Writes<T> {
             Map<String, AttributeValue> image = new ItemImages<>(type).of(item);
             change = building(item, actions, image, null);
         }
-        return write(Kind.UPDATE, () -> key, change, conditions.current(item), where);
+        return testable(write(Kind.UPDATE, () -> key, change, conditions.current(item), where));
+    }
+
+    /** Refuses an update whose guards are too many, since DynamoDB would name a condition that the caller never wrote. */
+    private static <T> Write<T> testable(Write<T> update) {
+        int changes = update.change().actions().size();
+        if (changes > FEW_CHANGES
+                && ExpressionSize.operators(update.condition().stored()) > Limits.EXPRESSION_OPERATORS
+                && ExpressionSize.operators(update.needs().stored()) <= Limits.EXPRESSION_OPERATORS) {
+            throw new IllegalArgumentException("The " + update.what().get() + " makes " + changes
+                    + " changes, and checking that they leave the item readable takes more than the "
+                    + Limits.EXPRESSION_OPERATORS
+                    + " operators that DynamoDB allows in a condition; split it into smaller updates, or use modify");
+        }
+        return update;
     }
 
     /**

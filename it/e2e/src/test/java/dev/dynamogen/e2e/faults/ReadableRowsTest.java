@@ -1,5 +1,7 @@
 package dev.dynamogen.e2e.faults;
 
+import java.util.stream.IntStream;
+import java.util.StringJoiner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -174,5 +176,20 @@ class ReadableRowsTest extends OnFaultyEngine {
     private PartiqlWrite<Optional<Wallet>> statement() {
         return onWallet(
                 "UPDATE wallet SET log = list_append(log, ['a']) SET counts.x = counts.x + 2 SET counts.y = 1 SET bonus = bonus + 3 WHERE id = 'w'");
+    }
+
+
+    @Test
+    void anUpdateWithMoreSumsThanDynamoDbCanCheckSaysSo() {
+        wallets.create(Wallet.of("w", 0));
+        StringJoiner sums = new StringJoiner(",", "SET ", "");
+        Map<String, AttributeValue> one = Map.of(":one", AttributeValue.fromN("1"));
+        IntStream.range(0, 45).forEach(i -> sums.add("counts.k" + i + "=counts.k" + i + "+:one"));
+        assertThat(wallets.update(KEY, sums.toString(), Map.of(), one).counts()).hasSize(45);
+
+        IntStream.range(45, 70).forEach(i -> sums.add("counts.k" + i + "=counts.k" + i + "+:one"));
+        assertThatThrownBy(() -> wallets.update(KEY, sums.toString(), Map.of(), one))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("split it into smaller updates, or use modify");
     }
 }
