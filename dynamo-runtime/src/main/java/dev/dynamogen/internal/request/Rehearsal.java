@@ -46,15 +46,20 @@ public record Rehearsal(Backend real, Map<String, AttributeValue> row) implement
     }
 
     private <T> Reply<T> answer(Call<T> call) {
-        // Of the others, only the items are read.
-        DynamoDbResponse response = call.request() instanceof BatchWriteItemRequest
-                ? BatchWriteItemResponse.builder().build()
-                : call.request() instanceof ExecuteStatementRequest
-                        ? ExecuteStatementResponse.builder().build()
-                        : QueryResponse.builder().build();
         IntFunction<ItemCodec<? extends T>> codecs = call.codecs();
         return new Reply<>(
-                response, codecs == null ? List.of() : List.of(codecs.apply(0).decode(row)));
+                emptyResponse(call),
+                codecs == null ? List.of() : List.of(codecs.apply(0).decode(row)));
+    }
+
+    private static DynamoDbResponse emptyResponse(Call<?> call) {
+        if (call.request() instanceof BatchWriteItemRequest) {
+            return BatchWriteItemResponse.builder().build();
+        } else if (call.request() instanceof ExecuteStatementRequest) {
+            return ExecuteStatementResponse.builder().build();
+        }
+        // Of any other reply but a query's, only the items are read.
+        return QueryResponse.builder().build();
     }
 
     @Override

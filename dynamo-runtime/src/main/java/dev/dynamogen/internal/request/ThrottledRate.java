@@ -59,10 +59,15 @@ final class ThrottledRate {
     void throttled(long now, boolean alone) {
         nextStart = Math.max(nextStart, now);
         long measured = now - measuredFrom;
-        if (measuring && (measured < SHORTEST_MEASURE || entriesDone < (measured < SECOND ? FEWEST_ENTRIES : 1))) {
-            return;
-        } else if (measuring) {
-            futile = nanosPerEntry == 0 && futile < OFTEN ? futile : requests < SOON && alone ? futile + 1 : 0;
+        if (measuring) {
+            int fewest = measured < SECOND ? FEWEST_ENTRIES : 1;
+            if (measured < SHORTEST_MEASURE || entriesDone < fewest) {
+                return;
+            }
+            // Spacing is judged once it has been tried.
+            if (nanosPerEntry > 0 || futile >= OFTEN) {
+                futile = requests < SOON && alone ? futile + 1 : 0;
+            }
             nanosPerEntry = futile < OFTEN ? measured / (double) entriesDone : 0;
         }
         measuring = true;

@@ -30,10 +30,7 @@ public record Commit(List<?> actions, Function<List<Write<?>>, Call<?>> request)
             if (failure instanceof TransactionCanceledException cancelled) {
                 return again(writes, cancelled);
             } else if (failure instanceof IdempotentParameterMismatchException mismatch) {
-                // Another server may have used the token for these very writes, once it had fitted them to the stored
-                // rows.
-                return Operation.inTurn(writes.stream().map(Refusals::fitted).toList())
-                        .then(fitted -> fitted.equals(writes) ? Operation.failed(explained(mismatch)) : of(fitted));
+                return asCommitted(writes, mismatch);
             } else if (attempts.leaveDoubt(failure)) {
                 throw new OutcomeUnknownException(
                         "The transaction may or may not have been made, since a reply was lost and no later attempt succeeded. With token(...) it can safely be committed again",
@@ -42,6 +39,13 @@ public record Commit(List<?> actions, Function<List<Write<?>>, Call<?>> request)
             }
             throw failure;
         });
+    }
+
+    /** Another server may have used the token for these very writes, once it had fitted them to the stored rows. */
+    private Operation<List<Write<?>>> asCommitted(
+            List<Write<?>> writes, IdempotentParameterMismatchException mismatch) {
+        return Operation.inTurn(writes.stream().map(Refusals::fitted).toList())
+                .then(fitted -> fitted.equals(writes) ? Operation.failed(explained(mismatch)) : of(fitted));
     }
 
     private Operation<List<Write<?>>> again(List<Write<?>> writes, TransactionCanceledException cancelled) {

@@ -127,10 +127,8 @@ public final class GuardedUpdate {
         }
         AttributeValue result =
                 new ActionResults(members, path -> path.equals(action.path()) ? SdkValues.NULL : null).of(action);
-        NumberRange range = members.range(action.path());
-        if (result == null
-                ? MemberPlaces.assigned(action) != null
-                : result.n() != null && range != null && !range.holds(new BigDecimal(result.n()))) {
+        boolean unknown = result == null && MemberPlaces.assigned(action) != null;
+        if (unknown || isOutOfRange(action.path(), result)) {
             return false;
         }
         List<Path.Step> steps = action.path().steps();
@@ -144,6 +142,11 @@ public final class GuardedUpdate {
         guards.add(WriteCondition.of(
                 stored == null ? new Condition.Exists<>(gap, false) : new Condition.HasType<>(gap, StoredType.NULL)));
         return true;
+    }
+
+    private boolean isOutOfRange(Path path, @Nullable AttributeValue value) {
+        NumberRange range = members.range(path);
+        return range != null && value != null && value.n() != null && !range.holds(new BigDecimal(value.n()));
     }
 
     /** The action, where an absent number or list counts as what it reads as, or else as zero or empty. */

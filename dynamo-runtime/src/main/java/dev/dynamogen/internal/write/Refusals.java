@@ -27,20 +27,29 @@ public final class Refusals {
      * @param stored the item that failed the condition; empty when DynamoDB tells none, as for an {@code INSERT}
      */
     public static <T> Operation<Optional<Write<T>>> mend(Write<T> write, Map<String, AttributeValue> stored) {
-        TypedTable<T> target = write.target();
-        boolean inserts = write.kind() == Kind.INSERT;
-        boolean creates = write.kind() == Kind.CREATE || write.kind() == Kind.UPSERT;
         if (write.mends() >= MOST_MENDS) {
             return Operation.done(Optional.empty());
-        } else if (target != null && target.hidingBy() != null && (inserts || (creates && target.hasExpired(stored)))) {
+        }
+        TypedTable<T> target = write.target();
+        if (target != null && mayMeetExpired(target, write.kind(), stored)) {
             Optional<Write<T>> again = Optional.of(write.with(write.change(), write.mends() + 1));
+            // An INSERT has now learnt that its key is taken. Any other write has yet to see the item that came since.
+            Optional<Write<T>> ifLive = write.kind() == Kind.INSERT ? Optional.empty() : again;
             return SingleWrite.made(removalIfExpired(target, write))
                     .map(reply -> again)
-                    .recover(
-                            ConditionFailedException.class, live -> Operation.done(inserts ? Optional.empty() : again));
+                    .recover(ConditionFailedException.class, live -> Operation.done(ifLive));
         }
         boolean otherwiseHolds = stored.isEmpty() || write.needs().holdsFor(stored);
         return Operation.done(Optional.ofNullable(otherwiseHolds ? write.fittedTo(stored) : null));
+    }
+
+    /** Whether the write would create its item, and an expired one may be what holds the key. */
+    private static boolean mayMeetExpired(TypedTable<?> target, Kind kind, Map<String, AttributeValue> stored) {
+        return switch (kind) {
+            case INSERT -> target.hidingBy() != null;
+            case CREATE, UPSERT -> target.hidingBy() != null && target.hasExpired(stored);
+            default -> false;
+        };
     }
 
     private static <T> Write<T> removalIfExpired(TypedTable<T> target, Write<T> blocked) {

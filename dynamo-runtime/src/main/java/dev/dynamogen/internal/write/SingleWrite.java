@@ -29,24 +29,28 @@ public final class SingleWrite {
     /** Makes a put, an update or a save, and gives the item as it is now stored. */
     public static <T> Operation<T> stored(Write<T> write) {
         T known = write.change().item();
-        if (known != null && write.isIdle()) {
+        if (known == null) {
+            return returned(write);
+        } else if (write.isIdle()) {
             return Operation.done(known);
-        } else if (known == null || (write.change().once() && !write.needs().checksVersion())) {
-            // Others may have changed the rest of the row. If not, the known item has the members that are not stored
-            // too.
-            TypedTable<T> target = Objects.requireNonNull(write.target());
-            return send(write, ReturnValue.ALL_NEW)
-                    .map(reply -> reply.item().orElseThrow())
-                    .map(stored -> known != null && new ItemImages<>(target.memberOf(known)).agree(known, stored)
-                            ? known
-                            : stored);
+        } else if (write.change().once() && !write.needs().checksVersion()) {
+            // Others may have changed the rest of the row. If not, the known item is better, as it has the members
+            // that are not stored.
+            ItemImages<T> images =
+                    new ItemImages<>(Objects.requireNonNull(write.target()).memberOf(known));
+            return returned(write).map(stored -> images.agree(known, stored) ? known : stored);
         }
+        // A write that is made anew for its row may leave another item.
         AtomicReference<@Nullable T> last = new AtomicReference<>();
         return send(write, false, sent -> {
                     last.set(sent.change().item());
                     return call(sent, null);
                 })
                 .map(reply -> Objects.requireNonNull(last.get()));
+    }
+
+    private static <T> Operation<T> returned(Write<T> write) {
+        return send(write, ReturnValue.ALL_NEW).map(reply -> reply.item().orElseThrow());
     }
 
     /** Makes the write, and gives the item that it replaced or removed. */
@@ -74,11 +78,14 @@ public final class SingleWrite {
     public static <T> Call<T> call(Write<T> write, @Nullable ReturnValue wanted) {
         WriteExpressions text = WriteExpressions.of(write);
         List<EncodedItem> carried = write.change().carried();
-        DynamoDbRequest.Builder request = !carried.isEmpty()
-                ? text.fill(PutItemRequest.builder(), write).returnValues(wanted)
-                : write.kind() == Write.Kind.REMOVE
-                        ? text.fill(DeleteItemRequest.builder(), write).returnValues(wanted)
-                        : text.fill(UpdateItemRequest.builder(), write).returnValues(wanted);
+        DynamoDbRequest.Builder request;
+        if (!carried.isEmpty()) {
+            request = text.fill(PutItemRequest.builder(), write).returnValues(wanted);
+        } else if (write.kind() == Write.Kind.REMOVE) {
+            request = text.fill(DeleteItemRequest.builder(), write).returnValues(wanted);
+        } else {
+            request = text.fill(UpdateItemRequest.builder(), write).returnValues(wanted);
+        }
         ItemCodec<T> codec =
                 wanted == null ? null : Objects.requireNonNull(write.target()).codec();
         return new Call<>(request.build(), carried, codec == null ? null : position -> codec);

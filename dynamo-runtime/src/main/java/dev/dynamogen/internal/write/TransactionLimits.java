@@ -54,15 +54,18 @@ public final class TransactionLimits {
 
     /** Counts the items that are put and the values that updates carry; what updated items hold is known only to DynamoDB. */
     public static void checkSize(List<EncodedItem> puts, List<TransactWriteItem> requests) {
-        long bytes = 0;
+        long updates = 0;
         for (TransactWriteItem request : requests) {
-            bytes += request.update() == null ? 0 : ItemSize.of(request.update().expressionAttributeValues());
+            if (request.update() != null) {
+                updates += ItemSize.of(request.update().expressionAttributeValues());
+            }
         }
-        if (bytes + puts.stream().mapToLong(EncodedItem::sizeBound).sum() > Limits.TRANSACTION_BYTES) {
-            bytes += puts.stream()
-                    .mapToLong(put -> ItemSize.of(put.attributes()))
-                    .sum();
+        // The bound is at hand, while the exact size takes a walk through every item.
+        if (updates + puts.stream().mapToLong(EncodedItem::sizeBound).sum() <= Limits.TRANSACTION_BYTES) {
+            return;
         }
+        long bytes = updates
+                + puts.stream().mapToLong(put -> ItemSize.of(put.attributes())).sum();
         if (bytes > Limits.TRANSACTION_BYTES) {
             throw new IllegalArgumentException(
                     "A transaction can write " + Limits.TRANSACTION_BYTES + " bytes, but has " + bytes + "; split it");

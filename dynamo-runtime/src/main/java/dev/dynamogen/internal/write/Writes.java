@@ -1,14 +1,14 @@
 package dev.dynamogen.internal.write;
 
-import dev.dynamogen.internal.plan.ExpressionSize;
-import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.attribute.Where;
 import dev.dynamogen.internal.expression.Path;
 import dev.dynamogen.internal.expression.UpdateAction;
 import dev.dynamogen.internal.item.StoredFacts;
+import dev.dynamogen.internal.plan.ExpressionSize;
 import dev.dynamogen.internal.plan.UnknownKeyPartException;
 import dev.dynamogen.internal.plan.UpdateCompletion;
 import dev.dynamogen.internal.request.EncodedItem;
+import dev.dynamogen.internal.schema.Limits;
 import dev.dynamogen.internal.write.Write.Kind;
 import dev.dynamogen.item.ItemType;
 import dev.dynamogen.item.Key;

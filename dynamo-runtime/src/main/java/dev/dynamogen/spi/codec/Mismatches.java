@@ -25,11 +25,12 @@ public final class Mismatches {
     }
 
     static MappingException wrongType(StoredType expected, StoredType got) {
-        String advice = expected == StoredType.N && got == StoredType.S
-                ? "a number that is stored as a string needs @AsString"
-                : expected == StoredType.BOOL && got == StoredType.N
-                        ? "a boolean that is stored as 0 or 1 needs @AsNumber"
-                        : "";
+        String advice = "";
+        if (expected == StoredType.N && got == StoredType.S) {
+            advice = "a number that is stored as a string needs @AsString";
+        } else if (expected == StoredType.BOOL && got == StoredType.N) {
+            advice = "a boolean that is stored as 0 or 1 needs @AsNumber";
+        }
         return new MappingException(expected.name(), got.name(), advice, null);
     }
 

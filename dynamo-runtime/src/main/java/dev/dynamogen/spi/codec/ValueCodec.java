@@ -135,12 +135,12 @@ public abstract class ValueCodec<V> {
 
     /** The stored text of a value. */
     String format(V value) {
-        throw new UnsupportedOperationException();
+        throw new UnsupportedOperationException("A value of type " + type + " is not stored as text");
     }
 
     /** The value that stored text stands for. */
     V parse(String text) {
-        throw new UnsupportedOperationException();
+        throw new UnsupportedOperationException("A value of type " + type + " is not stored as text");
     }
 
     /** Whether nothing of the value is lost in its text. */

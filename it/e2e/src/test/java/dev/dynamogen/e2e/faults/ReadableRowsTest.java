@@ -1,7 +1,5 @@
 package dev.dynamogen.e2e.faults;
 
-import java.util.stream.IntStream;
-import java.util.StringJoiner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,7 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -177,7 +177,6 @@ class ReadableRowsTest extends OnFaultyEngine {
         return onWallet(
                 "UPDATE wallet SET log = list_append(log, ['a']) SET counts.x = counts.x + 2 SET counts.y = 1 SET bonus = bonus + 3 WHERE id = 'w'");
     }
-
 
     @Test
     void anUpdateWithMoreSumsThanDynamoDbCanCheckSaysSo() {
