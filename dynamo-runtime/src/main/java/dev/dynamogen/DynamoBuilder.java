@@ -152,6 +152,8 @@ public final class DynamoBuilder {
      * The threads on which the blocking client sends several requests at once, and on which async calls go on when there is no
      * blocking client. It stays yours to shut down. By default the {@code Dynamo} object has a bounded pool, which closes with it.
      * Blocking calls that wait on the async client use such a pool in any case.
+     *
+     * <p>An async {@code storeStream} holds one of these threads until it ends.
      */
     public DynamoBuilder executor(Executor threads) {
         executor = Objects.requireNonNull(threads, "executor");

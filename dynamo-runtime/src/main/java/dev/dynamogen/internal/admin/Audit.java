@@ -73,7 +73,10 @@ public final class Audit<T> {
             return;
         }
         Set<String> changed = ValueMerge.differing(row, again);
-        changed.removeAll(changed.isEmpty() ? Set.of() : checkKeys(row));
+        if (!changed.isEmpty()) {
+            // Keys that a backfill would mend have a finding of their own.
+            changed.removeAll(checkKeys(row));
+        }
         if (!changed.isEmpty()) {
             report(Finding.Kind.STORED_DIFFERENTLY, row, RowChanges.of(changed, row, again));
         }
