@@ -45,8 +45,9 @@ public final class Sweep<T, R> {
     }
 
     private Operation<Boolean> proceed() {
-        if (!left.isEmpty() && flights.hasRoom() && !flights.hasLanded()) {
-            return flights.launch(stopping(new Steps.AskContext().then(this::fly)))
+        T first = flights.hasRoom() && !flights.hasLanded() ? left.poll() : null;
+        if (first != null) {
+            return flights.launch(stopping(new Steps.AskContext().then(context -> fly(first, context))))
                     .then(launched -> proceed());
         }
         return flights.isEmpty()
@@ -57,14 +58,10 @@ public final class Sweep<T, R> {
                 });
     }
 
-    private Operation<List<R>> fly(RunContext context) {
+    private Operation<List<R>> fly(T first, RunContext context) {
         List<R> results = new ArrayList<>();
-        while (results.size() < MOST_IN_A_FLIGHT) {
+        for (T row = first; row != null; row = results.size() < MOST_IN_A_FLIGHT ? left.poll() : null) {
             context.stopIfAsked();
-            T row = left.poll();
-            if (row == null) {
-                break;
-            }
             Operation<R> step = work.apply(row);
             if (!(step instanceof Steps.Done<R> done)) {
                 return step.map(result -> {
