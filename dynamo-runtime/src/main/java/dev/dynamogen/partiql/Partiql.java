@@ -108,7 +108,7 @@ public final class Partiql {
                     .map(value -> StatementParameters.of(value, 1))
                     .toList();
             BoundPartiql binding =
-                    BoundPartiql.of(session, type, statement, values, known == null ? null : known.plans);
+                    BoundPartiql.of(session, type, statement, values, known == null ? null : known.plans, false);
             if (read != (statement.verb() == Verb.SELECT)) {
                 String method = read ? "write(...)" : "select(...)";
                 throw check.refuse(statement, "this is " + statement.verb() + "; make it with " + method);

@@ -124,6 +124,6 @@ public final class DeclaredPartiql<T> {
     }
 
     private BoundPartiql bind(Dynamo db, AttributeValue[] values) {
-        return BoundPartiql.of(Internals.of(db).ofStatement(name), type, statement, Arrays.asList(values), plans);
+        return BoundPartiql.of(Internals.of(db).ofStatement(name), type, statement, Arrays.asList(values), plans, true);
     }
 }

@@ -32,6 +32,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * @param parsed the statement with its parameters open
  * @param written the statement as its author wrote it
  * @param plans those that its calls share; null for the first call of a statement that is made at run time
+ * @param declared whether it is from a {@code .dynamo} file
  */
 public record BoundPartiql(
         Session session,
@@ -39,7 +40,8 @@ public record BoundPartiql(
         Statement<Written> parsed,
         List<AttributeValue> parameters,
         Statement<AttributeValue> written,
-        @Nullable PlanCache plans) {
+        @Nullable PlanCache plans,
+        boolean declared) {
     static final AttributeValues VALUES = AttributeValues.MODEL;
 
     public static BoundPartiql of(
@@ -47,20 +49,21 @@ public record BoundPartiql(
             @Nullable ItemType<?> type,
             Statement<Written> parsed,
             List<AttributeValue> parameters,
-            @Nullable PlanCache plans) {
+            @Nullable PlanCache plans,
+            boolean declared) {
         Statement<AttributeValue> written = parsed.map(value -> bind(value, parameters));
-        return new BoundPartiql(session.forCall(parsed.table()), type, parsed, parameters, written, plans);
+        return new BoundPartiql(session.forCall(parsed.table()), type, parsed, parameters, written, plans, declared);
     }
 
     /** The same call, which may scan. */
     public BoundPartiql allowingScans() {
-        return new BoundPartiql(session.allowingScans(), type, parsed, parameters, written, plans);
+        return new BoundPartiql(session.allowingScans(), type, parsed, parameters, written, plans, declared);
     }
 
     /** The same call, selecting other columns. */
     public BoundPartiql withColumns(List<Path> columns) {
         return new BoundPartiql(
-                session, type, parsed.withColumns(columns), parameters, written.withColumns(columns), plans);
+                session, type, parsed.withColumns(columns), parameters, written.withColumns(columns), plans, declared);
     }
 
     /**

@@ -20,7 +20,7 @@ final class FormatOneRead {
     private FormatOneRead() {}
 
     static Statement<AttributeValue> of(BoundPartiql binding, ItemType<?> type, Instant now, boolean hideExpired) {
-        if (binding.plans() != null && wasSentAsWritten(binding.written(), type.schema())) {
+        if (binding.declared() && wasSentAsWritten(binding.written(), type.schema())) {
             return binding.written();
         }
         Statement<AttributeValue> stored = OmittedValues.stored(type, binding.written(), CallValues.of(type, now));

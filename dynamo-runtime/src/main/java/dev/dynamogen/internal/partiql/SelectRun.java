@@ -137,7 +137,7 @@ public final class SelectRun<R> implements Feed {
 
     public Execution<R> execution() {
         // A declared statement that scans is deliberate, since the build warns of it.
-        TableOrIndex source = binding.session().refusesScans() && binding.plans() == null ? binding.source() : null;
+        TableOrIndex source = binding.session().refusesScans() && !binding.declared() ? binding.source() : null;
         if (source != null && new Branches<>(source, read.sent().where(), BoundPartiql.VALUES).isScan()) {
             throw new IllegalStateException("Scanning table " + binding.table()
                     + " is refused by requireDeliberateScans(): the statement gives no"

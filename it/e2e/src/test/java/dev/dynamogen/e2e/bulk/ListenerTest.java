@@ -245,10 +245,16 @@ class ListenerTest extends OnWatchedEngine {
         try (Dynamo strict = watched().requireDeliberateScans().build()) {
             Query<Note> query = NoteTable.on(strict).where(TEXT.eq("note 11"));
             var statement = strict.partiql().select(NoteTable.TYPE, "SELECT * FROM note WHERE text = ?", "note 11");
+            var again = strict.partiql().select(NoteTable.TYPE, "SELECT * FROM note WHERE text = ?", "note 12");
             RequestLog log = engine.recordRequests();
 
             for (Runnable call : List.<Runnable>of(
-                    query::getAll, query::count, query::deleteAll, () -> query.page(1), statement::count)) {
+                    query::getAll,
+                    query::count,
+                    query::deleteAll,
+                    () -> query.page(1),
+                    statement::count,
+                    again::count)) {
                 assertThatIllegalStateException()
                         .isThrownBy(call::run)
                         .withMessageContaining("add scan()")
