@@ -6,7 +6,7 @@ package dev.dynamogen.spi.schema;
  */
 public final class GeneratedCode {
     /** The revision of what generated code calls. It rises with each release that changes any of that. */
-    public static final int REVISION = 2;
+    public static final int REVISION = 3;
 
     private GeneratedCode() {}
 
