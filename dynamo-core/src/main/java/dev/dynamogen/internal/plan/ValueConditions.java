@@ -132,8 +132,11 @@ public record ValueConditions<V>(PlanValues<V> values) {
             return texts == null ? test : betweenAttributes(texts, test, wide);
         }
         Shape shape = MemberPaths.shape(values.schema(), asked.path());
-        StoredType type = Objects.requireNonNull(shape.type());
-        if (type.isSet()) {
+        StoredType type = shape.type();
+        if (type == null) {
+            // A shared table's time to live is tested for the types that do not map it too.
+            return test;
+        } else if (type.isSet()) {
             // No test tells which members a set has, whatever their spelling.
             int least = asked.values().stream()
                     .mapToInt(set -> values.is(set, type) ? values.elements(set).size() : 0)
