@@ -21,7 +21,7 @@ record BlockingDriver(Function<Call<?>, Reply<?>> sender, Executor pool) {
         try {
             for (Operation<?> step = run.advance(); step != null; step = run.advance()) {
                 try {
-                    run.resume(perform(step, context));
+                    run.resume(perform(step, run, context));
                 } catch (RuntimeException failure) {
                     run.fail(failure);
                 } catch (InterruptedException interrupted) {
@@ -30,12 +30,15 @@ record BlockingDriver(Function<Call<?>, Reply<?>> sender, Executor pool) {
                 }
             }
             return run.result();
+        } catch (Error fatal) {
+            run.broken = true;
+            throw fatal;
         } finally {
             run.end();
         }
     }
 
-    private Object perform(Operation<?> step, RunContext context) throws InterruptedException {
+    private Object perform(Operation<?> step, Run<?> run, RunContext context) throws InterruptedException {
         if (step instanceof Steps.Send<?> send) {
             return send(send.call(), context);
         } else if (step instanceof Steps.Pause pause) {
@@ -46,7 +49,7 @@ record BlockingDriver(Function<Call<?>, Reply<?>> sender, Executor pool) {
         } else if (step instanceof Steps.Blocking<?> blocking) {
             return blocking.work().apply(inner -> run(inner, context));
         } else if (step instanceof Steps.Launch<?> launch) {
-            pool.execute(new PooledFlight<>(launch, context).task);
+            pool.execute(new PooledFlight<>(launch, context.orStopped(() -> run.broken)).task);
             return launch;
         }
         return land(((Steps.Land<?>) step).flights(), context);

@@ -13,6 +13,9 @@ final class Run<R> {
     private Operation<?> current;
     private @Nullable Subject sent;
 
+    /** Whether an {@link Error} has ended it. That passes every handler, so nothing else tells its flights to stop. */
+    volatile boolean broken;
+
     Run(Operation<R> operation, RunContext context) {
         this.current = operation;
         this.context = context;

@@ -13,8 +13,11 @@ import dev.dynamogen.table.Table;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import software.amazon.awssdk.core.exception.AbortedException;
@@ -69,6 +72,33 @@ class BrokenOffTest extends OnWatchedEngine {
         assertThat(table.scan()).hasSize(NOTES.size() - left.size()).doesNotContainAnyElementsOf(left);
         assertThatThrownBy(() -> heard.loadAll(KEYS)).isSameAs(thrown);
         assertThatThrownBy(heard.async().loadAll(KEYS)::join).cause().isSameAs(thrown);
+    }
+
+    @Test
+    void anErrorFromItsFunctionEndsTheRestOfARewrite() throws InterruptedException {
+        table.storeAll(NOTES);
+        Error thrown = new AssertionError("from the function");
+        Thread caller = Thread.currentThread();
+        AtomicInteger calls = new AtomicInteger();
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        ExecutorService pool = Executors.newCachedThreadPool();
+        try (Dynamo pooled = watched().concurrency(4).executor(pool).build()) {
+            assertThatThrownBy(() -> NoteTable.on(pooled).rewrite(note -> {
+                        // The caller must be free to fail while another flight is in the function.
+                        if (Thread.currentThread().equals(caller) || calls.incrementAndGet() == 2) {
+                            throw thrown;
+                        }
+                        ended.join();
+                        return note;
+                    }))
+                    .isSameAs(thrown);
+        } finally {
+            ended.complete(true);
+            pool.shutdown();
+        }
+
+        assertThat(pool.awaitTermination(30, TimeUnit.SECONDS)).isTrue();
+        assertThat(calls).as("one call at most in each of the four flights").hasValueLessThanOrEqualTo(4);
     }
 
     @Test

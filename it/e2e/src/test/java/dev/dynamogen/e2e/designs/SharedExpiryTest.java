@@ -22,7 +22,8 @@ class SharedExpiryTest {
     @Test
     void aSelectReadsTheTypesThatDoNotMapIt() {
         var subscription = new Subscription(1, 1, 7, null, 1, BigDecimal.ONE, null, PAID, null, PAID, null, null);
-        var expired = new Receipt(1, PAID, 7, null, BigDecimal.ONE, Instant.now().minus(Duration.ofDays(1)));
+        var expired =
+                new Receipt(1, PAID, 7, null, BigDecimal.ONE, Instant.now().minus(Duration.ofDays(1)));
         String text = "SELECT * FROM ReoccuringPayments WHERE PK = ?";
         try (EmbeddedDynamo engine = EmbeddedDynamo.start().createTables(List.of(PaymentsTable.DEFINITION));
                 Dynamo db = Handles.on(engine.clientBuilder(), engine.asyncClientBuilder())
@@ -30,9 +31,13 @@ class SharedExpiryTest {
             PaymentsTable.on(db).storeAll(List.of(subscription, expired));
 
             for (int call = 0; call < 3; call++) {
-                assertThat(db.partiql().select(SubscriptionTable.TYPE, text, "ACC#1").many())
+                assertThat(db.partiql()
+                                .select(SubscriptionTable.TYPE, text, "ACC#1")
+                                .many())
                         .containsExactly(subscription);
-                assertThat(db.partiql().select(PaymentsTable.TYPE, text, "ACC#1").many())
+                assertThat(db.partiql()
+                                .select(PaymentsTable.TYPE, text, "ACC#1")
+                                .many())
                         .containsExactly(subscription);
             }
         }
